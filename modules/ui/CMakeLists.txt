@@ -1,0 +1,10 @@
+# The font, shapes and window helpers that the demo and the viewer share. It is never installed.
+add_library(flipbook-ui STATIC
+    src/Canvas.cpp
+    src/Display.cpp
+    src/Font.cpp
+    src/Shapes.cpp
+    src/Widgets.cpp)
+flipbook_configure(flipbook-ui)
+target_include_directories(flipbook-ui PUBLIC include)
+target_link_libraries(flipbook-ui PUBLIC flipbook::animation PRIVATE ${CMAKE_DL_LIBS})

@@ -1,0 +1,39 @@
+#include <ui/Display.hpp>
+
+#include <flipbook/Error.hpp>
+
+#include "Text.hpp"
+#include "compat/Input.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#if defined(__unix__) && !defined(__ANDROID__)
+#include <dlfcn.h>
+#endif
+
+namespace flipbook::ui {
+
+void requireDisplay([[maybe_unused]] std::string_view remedy) {
+#if defined(__unix__) && !defined(__ANDROID__)
+    // SFML has loaded Xlib if it uses it, so asking there spares us a dependency.
+    const auto openDisplay = reinterpret_cast<void* (*)(const char*)>(dlsym(RTLD_DEFAULT, "XOpenDisplay"));
+    if (!openDisplay) return;
+    // It stays open: an X server resets when its last client leaves, and may refuse SFML meanwhile.
+    static const void* const connection = openDisplay(nullptr);
+    if (connection) return;
+
+    const char* const name = std::getenv("DISPLAY");
+    const std::string cause = name && *name ? detail::text("cannot open the display ", detail::inQuotes(name))
+                                            : "there is no display (DISPLAY is not set)";
+    throw Error(detail::text(cause, ": ", remedy));
+#endif
+}
+
+sf::Vector2u comfortableWindowSize(sf::Vector2f size) {
+    const sf::Vector2f desktop(compat::desktopSize());
+    const float times = std::min(desktop.x / size.x, desktop.y * 0.92F / size.y);
+    return sf::Vector2u(size) * std::max(static_cast<unsigned>(times), 1U);
+}
+
+} // namespace flipbook::ui
