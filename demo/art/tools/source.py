@@ -42,12 +42,15 @@ def read_sheet(path: Path, palette: Palette) -> Sheet:
     read_lines(path, reader.read)
     if not reader.sheet.frames:
         raise SourceError(f"{path}: there is no frame; add a 'frame' line")
+    for tag in reader.sheet.tags:
+        if tag.last < tag.first:
+            raise SourceError(f"{path}: the tag '{tag.name}' has no frame; add a 'frame' line after it")
     return reader.sheet
 
 
 def numbers(words: List[str], form: str) -> List[int]:
-    if len(words) != len(form.split()) or not all(word.isdigit() for word in words):
-        raise ValueError(f"expected {form} as whole numbers, not '{' '.join(words)}'")
+    if len(words) != len(form.split()) or not all(word.isdigit() and int(word) <= 0xFFFF for word in words):
+        raise ValueError(f"expected {form} as whole numbers up to 65535, not '{' '.join(words)}'")
     return [int(word) for word in words]
 
 
@@ -112,7 +115,7 @@ class SheetReader:
         if words[1:] not in ([], ["once"]):
             raise ValueError("expected 'tag NAME' or 'tag NAME once'")
         first = len(self.sheet.frames)
-        self.sheet.tags.append(Tag(words[0], first, first, passes=len(words) - 1))
+        self.sheet.tags.append(Tag(words[0], first, first - 1, passes=len(words) - 1))
 
     def frame(self, words: List[str]) -> None:
         if not self.sheet.width or not self.sheet.height:
