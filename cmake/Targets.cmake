@@ -1,0 +1,54 @@
+# What every library and program of ours has in common.
+
+# Lets `target` include the SFML 2/3 shim ("compat/...") and gives it C++20.
+function(flipbook_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PRIVATE "${flipbook_SOURCE_DIR}/framework/src")
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+endfunction()
+
+# flipbook_add_library(<name> <source>...) makes flipbook::<name> from the current folder's include/ and src/.
+function(flipbook_add_library name)
+    set(target flipbook-${name})
+    add_library(${target} ${ARGN})
+    add_library(flipbook::${name} ALIAS ${target})
+    flipbook_configure(${target})
+    target_include_directories(${target}
+        PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+        PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/src")
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${name}
+        VERSION ${flipbook_VERSION}
+        SOVERSION ${flipbook_VERSION_MAJOR}.${flipbook_VERSION_MINOR}
+        DEBUG_POSTFIX -d
+        POSITION_INDEPENDENT_CODE ON
+        WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    # Position-independent code would otherwise keep GCC from inlining a library's own functions.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    if(FLIPBOOK_INSTALL)
+        flipbook_find_libraries_at(${target} ".")
+        install(TARGETS ${target} EXPORT flipbookTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+        install(DIRECTORY include/ TYPE INCLUDE)
+    endif()
+endfunction()
+
+# flipbook_add_program(<target> <source>...) makes a program that is installed in bin/.
+function(flipbook_add_program target)
+    add_executable(${target} ${ARGN})
+    flipbook_configure(${target})
+    if(FLIPBOOK_INSTALL)
+        file(RELATIVE_PATH libraries "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+        flipbook_find_libraries_at(${target} "${libraries}")
+        install(TARGETS ${target})
+    endif()
+endfunction()
+
+# An installed binary looks for our shared libraries relative to itself, so the prefix can be moved.
+function(flipbook_find_libraries_at target folder)
+    if(APPLE)
+        set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "@loader_path/${folder}")
+    else()
+        set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${folder}")
+    endif()
+    set_property(TARGET ${target} PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+endfunction()

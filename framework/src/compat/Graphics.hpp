@@ -1,0 +1,102 @@
+// Where SFML 2 and SFML 3 differ in graphics. Only the files of this folder look at SFML's version.
+#pragma once
+
+#include <SFML/Config.hpp>
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Rect.hpp>
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Graphics/Transformable.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace flipbook::compat {
+
+#if SFML_VERSION_MAJOR >= 3
+
+template <class T> sf::Vector2<T> corner(const sf::Rect<T>& rect) {
+    return rect.position;
+}
+template <class T> sf::Vector2<T> extent(const sf::Rect<T>& rect) {
+    return rect.size;
+}
+template <class T> bool overlap(const sf::Rect<T>& a, const sf::Rect<T>& b) {
+    return a.findIntersection(b).has_value();
+}
+inline sf::Image makeImage(sf::Vector2u size, sf::Color color = sf::Color::Transparent) {
+    return sf::Image(size, color);
+}
+inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* rgba) {
+    return {size, rgba};
+}
+inline sf::Color getPixel(const sf::Image& image, sf::Vector2u at) {
+    return image.getPixel(at);
+}
+inline void setPixel(sf::Image& image, sf::Vector2u at, sf::Color color) {
+    image.setPixel(at, color);
+}
+inline bool resize(sf::RenderTexture& target, sf::Vector2u size) {
+    return target.resize(size);
+}
+inline bool resize(sf::Texture& texture, sf::Vector2u size) {
+    return texture.resize(size);
+}
+inline const sf::Texture* textureOf(const sf::Sprite& sprite) {
+    return &sprite.getTexture();
+}
+inline void setTexture(sf::RenderStates& states, const sf::Texture& texture) {
+    states.texture = &texture;
+    states.coordinateType = sf::CoordinateType::Pixels;
+}
+inline void setRotation(sf::Transformable& object, float degrees) {
+    object.setRotation(sf::degrees(degrees));
+}
+
+#else
+
+template <class T> sf::Vector2<T> corner(const sf::Rect<T>& rect) {
+    return {rect.left, rect.top};
+}
+template <class T> sf::Vector2<T> extent(const sf::Rect<T>& rect) {
+    return {rect.width, rect.height};
+}
+template <class T> bool overlap(const sf::Rect<T>& a, const sf::Rect<T>& b) {
+    return a.intersects(b);
+}
+inline sf::Image makeImage(sf::Vector2u size, sf::Color color = sf::Color::Transparent) {
+    sf::Image image;
+    image.create(size.x, size.y, color);
+    return image;
+}
+inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* rgba) {
+    sf::Image image;
+    image.create(size.x, size.y, rgba);
+    return image;
+}
+inline sf::Color getPixel(const sf::Image& image, sf::Vector2u at) {
+    return image.getPixel(at.x, at.y);
+}
+inline void setPixel(sf::Image& image, sf::Vector2u at, sf::Color color) {
+    image.setPixel(at.x, at.y, color);
+}
+inline bool resize(sf::RenderTexture& target, sf::Vector2u size) {
+    return target.create(size.x, size.y);
+}
+inline bool resize(sf::Texture& texture, sf::Vector2u size) {
+    return texture.create(size.x, size.y);
+}
+inline const sf::Texture* textureOf(const sf::Sprite& sprite) {
+    return sprite.getTexture();
+}
+inline void setTexture(sf::RenderStates& states, const sf::Texture& texture) {
+    states.texture = &texture;
+}
+inline void setRotation(sf::Transformable& object, float degrees) {
+    object.setRotation(degrees);
+}
+
+#endif
+
+} // namespace flipbook::compat

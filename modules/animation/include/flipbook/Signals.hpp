@@ -1,0 +1,66 @@
+#pragma once
+
+#include <flipbook/Clip.hpp>
+#include <flipbook/Event.hpp>
+#include <flipbook/detail/Slot.hpp>
+
+#include <boost/signals2/connection.hpp>
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace flipbook {
+
+/// The signals of a player, sprite, tween or crowd. A base for those classes only.
+///
+/// A slot takes `()`, `(const Event&)` or `(Subject&, const Event&)`; the last is safe in a growing `std::vector`.
+/// Slots run only inside update(), in the order of connecting, and may give any command. A slot stays connected
+/// until its connection is cut or the object is destroyed. Moving the object keeps its slots; a copy has none.
+template <class Self, class Subject = Self> class Signals {
+public:
+    /// Every event.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onEvent(F slot) {
+        return on({detail::allKinds}, std::move(slot));
+    }
+    /// Begin, Cycle, End and Interrupt.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onEdge(F slot) {
+        return on({detail::edgeKinds}, std::move(slot));
+    }
+    /// A run starts.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onBegin(F slot) {
+        return on({detail::only(EventKind::Begin)}, std::move(slot));
+    }
+    /// A run has played to its end.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onEnd(F slot) {
+        return on({detail::only(EventKind::End)}, std::move(slot));
+    }
+    /// One pass is over and another starts.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onCycle(F slot) {
+        return on({detail::only(EventKind::Cycle)}, std::move(slot));
+    }
+    /// A run was replaced or stopped before its end.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onInterrupt(F slot) {
+        return on({detail::only(EventKind::Interrupt)}, std::move(slot));
+    }
+    /// A frame is entered.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onFrame(F slot) {
+        return on({detail::only(EventKind::Frame)}, std::move(slot));
+    }
+    /// Every marker.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onMarker(F slot) {
+        return on({detail::only(EventKind::Marker)}, std::move(slot));
+    }
+    /// The markers of one name. A sprite or crowd throws Error, listing the known ones, if its sheet has none such.
+    template <detail::SlotFor<Subject> F> boost::signals2::connection onMarker(std::string_view name, F slot) {
+        return on({detail::only(EventKind::Marker), std::string(name)}, std::move(slot));
+    }
+
+private:
+    template <class F> boost::signals2::connection on(detail::Filter filter, F slot) {
+        return detail::Access::connect(static_cast<Self&>(*this), std::move(filter),
+                                       detail::eraseSlot<Subject>(std::move(slot)));
+    }
+};
+
+} // namespace flipbook

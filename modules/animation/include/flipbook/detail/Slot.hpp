@@ -1,0 +1,44 @@
+#pragma once
+
+#include <flipbook/Event.hpp>
+
+#include <concepts>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace flipbook::detail {
+
+/// A set of EventKinds.
+using Kinds = unsigned;
+
+constexpr Kinds only(EventKind kind) {
+    return 1U << static_cast<unsigned>(kind);
+}
+inline constexpr Kinds edgeKinds =
+    only(EventKind::Begin) | only(EventKind::Cycle) | only(EventKind::End) | only(EventKind::Interrupt);
+inline constexpr Kinds allKinds = edgeKinds | only(EventKind::Frame) | only(EventKind::Marker);
+
+/// The events that one slot wants.
+struct Filter {
+    Kinds kinds = allKinds;
+    std::optional<std::string> marker{};
+};
+
+/// Any slot, with the type of the object that it hears erased.
+using Slot = std::function<void(void* self, const Event& event)>;
+
+template <class F, class Self>
+concept SlotFor = std::copy_constructible<F> &&
+                  (std::invocable<F&> || std::invocable<F&, const Event&> || std::invocable<F&, Self&, const Event&>);
+
+template <class Self, SlotFor<Self> F> Slot eraseSlot(F slot) {
+    return [slot = std::move(slot)]([[maybe_unused]] void* self, [[maybe_unused]] const Event& event) mutable {
+        if constexpr (std::invocable<F&, const Event&>) std::invoke(slot, event);
+        else if constexpr (std::invocable<F&>) std::invoke(slot);
+        else std::invoke(slot, *static_cast<Self*>(self), event);
+    };
+}
+
+} // namespace flipbook::detail

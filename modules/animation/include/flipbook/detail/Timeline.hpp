@@ -1,0 +1,59 @@
+#pragma once
+
+#include <flipbook/Duration.hpp>
+#include <flipbook/Mode.hpp>
+
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace flipbook::detail {
+
+/// A clip without its values: all that timing depends on. Checked once, then shared and never changed.
+struct Timeline : boost::intrusive_ref_counter<Timeline> {
+    virtual ~Timeline() = default;
+
+    /// Checks the fields and fills `starts`. Throws Error, naming the clip.
+    void seal();
+    /// `clip "run"`, for messages.
+    [[nodiscard]] std::string title() const;
+    [[nodiscard]] Duration length() const { return starts.back(); }
+
+    std::vector<Duration> durations;
+    std::size_t frameCount = 0;
+    bool holdEnds = false;
+    Mode mode = Mode::ForwardLoop;
+    int passes = 0;               ///< As given: 0 leaves it to the mode.
+    std::vector<Duration> starts; ///< Of each frame, and last the clip's length.
+    std::vector<std::vector<std::string>> markers;
+    std::string name;
+};
+
+/// One word wide, where a shared_ptr takes two.
+using TimelinePtr = boost::intrusive_ptr<const Timeline>;
+
+template <class T> struct ValuedTimeline final : Timeline {
+    /// Keeps `bool` out of vector<bool>, whose elements have no address.
+    struct Cell {
+        T value;
+    };
+    std::vector<Cell> cells;
+};
+
+template <class T> const T& valueOf(const Timeline& clip, std::size_t frame) {
+    return static_cast<const ValuedTimeline<T>&>(clip).cells[frame].value;
+}
+
+/// Returns the index, or throws Error if the clip has no such frame.
+std::size_t checkFrame(const Timeline& clip, std::size_t frame);
+
+/// The frame that a run shows after `time`. Throws Error if that is negative.
+std::size_t frameAfter(const Timeline& clip, Duration time);
+
+/// How the library's own classes reach into one another.
+struct Access;
+
+} // namespace flipbook::detail

@@ -1,0 +1,45 @@
+#include <flipbook/Error.hpp>
+#include <flipbook/detail/Timeline.hpp>
+
+#include "Text.hpp"
+#include "Walk.hpp"
+
+#include <limits>
+
+namespace flipbook::detail {
+
+void Timeline::seal() {
+    frameCount = durations.size();
+    if (frameCount == 0) throw Error(title() + " has no frames: give it at least one");
+    if (frameCount > std::numeric_limits<std::uint32_t>::max()) throw Error(title() + " has too many frames");
+    checkOptions(*this, {.mode = mode, .passes = passes});
+
+    starts.reserve(frameCount + 1);
+    starts.assign(1, Duration());
+    for (const Duration duration : durations) {
+        if (duration < Duration())
+            throw Error(text(title(), ": frame ", starts.size() - 1, " has a negative duration (", duration.asSeconds(),
+                             " s); to play backwards, use a reverse mode"));
+        if (duration.units() >= never - length().units()) throw Error(title() + " is longer than 82 years");
+        starts.push_back(length() + duration);
+    }
+    if (length() == Duration()) throw Error(title() + " has a length of zero: give at least one frame a duration");
+}
+
+std::string Timeline::title() const {
+    return name.empty() ? "the unnamed clip" : "clip " + inQuotes(name);
+}
+
+std::size_t checkFrame(const Timeline& clip, std::size_t frame) {
+    if (frame >= clip.frameCount)
+        throw Error(text(clip.title(), " has no frame ", frame, ": its frames are 0 to ", clip.frameCount - 1));
+    return frame;
+}
+
+std::size_t frameAfter(const Timeline& clip, Duration time) {
+    if (time < Duration())
+        throw Error(text(clip.title(), " shows nothing at a negative time (", time.asSeconds(), " s)"));
+    return walk(clip, firstSpot(clip, clip.mode), passLimit(clip, {}), time.units()).frame;
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <flipbook/SpritePlayback.hpp>
+
+#include <SFML/Graphics/Color.hpp>
+#include <SFML/Graphics/Drawable.hpp>
+#include <SFML/Graphics/RenderStates.hpp>
+#include <SFML/Graphics/Transformable.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace flipbook {
+
+/// A sprite that plays a Sheet and needs nothing else. It is an ordinary value, keeps its sheet alive, always records
+/// its events, and needs a display only to be drawn. The frame's pivot, or else its top left, lies at the position.
+class AnimatedSprite : public sf::Drawable, public sf::Transformable, public SpritePlayback<AnimatedSprite> {
+public:
+    /// Shows the sheet's first frame until a clip is started.
+    explicit AnimatedSprite(const Sheet& sheet);
+
+    /// Lets time pass and fires the signals. Throws Error if `elapsed` is negative or one of its slots is running.
+    void update(Duration elapsed) {
+        if (!driver().tick(elapsed)) m_core.driver.advance(elapsed, {this});
+    }
+    void setRecording(bool) = delete;
+
+    /// Multiplies the texture's colours, as on `sf::Sprite`.
+    void setColor(sf::Color color) { m_color = color; }
+    /// White at first.
+    [[nodiscard]] sf::Color getColor() const { return m_color; }
+    /// Of the untrimmed frame, so they do not jitter as the picture changes.
+    [[nodiscard]] sf::FloatRect getLocalBounds() const;
+    /// The same in world coordinates.
+    [[nodiscard]] sf::FloatRect getGlobalBounds() const;
+
+    /// The named box in world coordinates, or nothing if this frame has none such. If rotated, its bounding rectangle.
+    [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name) const;
+    /// The named box of every frame that the last update entered, so that a short hitbox survives a long hitch.
+    [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name) const;
+    /// The named point in world coordinates, or nothing if this frame has none such.
+    [[nodiscard]] std::optional<sf::Vector2f> point(std::string_view name) const;
+    /// Outlines the frame's boxes and marks its points and pivot, for debugging.
+    void drawBoxes(sf::RenderTarget& target) const;
+
+private:
+    void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
+
+    sf::Color m_color = sf::Color::White;
+};
+
+} // namespace flipbook

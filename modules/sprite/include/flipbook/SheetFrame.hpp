@@ -1,0 +1,37 @@
+#pragma once
+
+#include <SFML/Graphics/Rect.hpp>
+#include <SFML/System/Vector2.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace flipbook {
+
+/// A named rectangle on a frame, such as a hitbox.
+struct Box {
+    std::string name{};   ///< Such as "hit".
+    sf::FloatRect rect{}; ///< In pixels from the untrimmed frame's top left.
+};
+
+/// A named place on a frame, such as the hand that holds a weapon.
+struct Point {
+    std::string name{};      ///< Such as "hand".
+    sf::Vector2f position{}; ///< In pixels from the untrimmed frame's top left.
+};
+
+/// One picture of a Sheet: always an upright rectangle of one texture.
+struct SheetFrame {
+    std::size_t page = 0;                ///< Which of the sheet's textures holds it.
+    sf::IntRect rect{};                  ///< Where on that texture; of no size for a blank frame.
+    sf::Vector2i offset{};               ///< Where `rect` lies within the untrimmed frame.
+    sf::Vector2i size{};                 ///< Of the untrimmed frame.
+    std::optional<sf::Vector2f> pivot{}; ///< What lies at a sprite's position, from the untrimmed frame's top left.
+    std::string name{};                  ///< From the file, or else the frame's number.
+    std::vector<Box> boxes{};            ///< Those that the frame has.
+    std::vector<Point> points{};         ///< Those that the frame has.
+};
+
+} // namespace flipbook

@@ -1,0 +1,10 @@
+/// \file
+/// Sheets, and the two classes that play them.
+#pragma once
+
+#include <flipbook/AnimatedSprite.hpp>
+#include <flipbook/Animation.hpp>
+#include <flipbook/Sheet.hpp>
+#include <flipbook/SpriteAnimation.hpp>
+#include <flipbook/SpriteModule.hpp>
+#include <flipbook/SpriteSnapshot.hpp>

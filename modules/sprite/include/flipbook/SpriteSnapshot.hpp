@@ -1,0 +1,35 @@
+#pragma once
+
+#include <flipbook/Sheet.hpp>
+#include <flipbook/detail/Playhead.hpp>
+
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace flipbook {
+
+/// A sprite's playback at one moment, with its queue, one-shot and undelivered events, but not its position or flip.
+/// A cheap value: it allocates only if there is a queue.
+class SpriteSnapshot {
+public:
+    /// The state of a sprite that has not played anything.
+    SpriteSnapshot() = default;
+
+    /// For a saved game: versioned bytes, the same on every machine, that refer to clips and modes by name.
+    [[nodiscard]] std::vector<std::byte> toBytes() const;
+
+    /// Reads what toBytes() wrote, in this release or an earlier one. `modes` lists any modes of your own.
+    /// Throws Error if the bytes are damaged, or name a clip or mode that is missing.
+    [[nodiscard]] static SpriteSnapshot fromBytes(std::span<const std::byte> bytes, const Sheet& sheet,
+                                                  const std::vector<Mode>& modes = {});
+
+private:
+    friend struct detail::Access;
+    explicit SpriteSnapshot(detail::PlaybackState state) : m_core(std::move(state)) {}
+
+    detail::PlaybackState m_core;
+};
+
+} // namespace flipbook

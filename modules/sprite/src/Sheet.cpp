@@ -1,0 +1,127 @@
+#include <flipbook/Error.hpp>
+#include <flipbook/Sheet.hpp>
+
+#include "SheetData.hpp"
+#include "Text.hpp"
+#include "compat/Graphics.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace flipbook {
+
+using detail::dataOf;
+using detail::SheetContents;
+using detail::text;
+
+Sheet Sheet::fromTexture(const sf::Texture& texture, const std::vector<sf::IntRect>& rects) {
+    detail::SheetDescription description;
+    for (const sf::IntRect& rect : rects) description.frames.push_back({.rect = rect, .size = compat::extent(rect)});
+    if (!rects.empty()) description.clips.push_back(detail::defaultClip(rects.size(), fps(12)));
+    return Sheet(new detail::SheetData(SheetContents(std::move(description), texture.getSize()), &texture));
+}
+
+std::span<const SheetFrame> Sheet::frames() const {
+    return dataOf(*this).frames();
+}
+
+std::span<const SheetClip> Sheet::clips() const {
+    return dataOf(*this).contents().description().clips;
+}
+
+bool Sheet::hasClip(std::string_view name) const {
+    return dataOf(*this).contents().listsClip(name);
+}
+
+SheetClip Sheet::clip(std::string_view name) const {
+    return dataOf(*this).contents().clip(name);
+}
+
+std::span<const std::string> Sheet::warnings() const {
+    return dataOf(*this).contents().description().warnings;
+}
+
+sf::Image Sheet::frameImage(std::size_t frame) const {
+    const SheetFrame& from = frames()[range(frame, frame).front()];
+    const auto page = dataOf(*this).image(from.page);
+    // An image cannot be empty, and the trimmed part may overhang the frame.
+    const sf::Vector2i size(std::max(from.size.x, 1), std::max(from.size.y, 1));
+    const sf::Vector2i end = from.offset + compat::extent(from.rect);
+    const sf::Vector2i shift = compat::corner(from.rect) - from.offset;
+    const int left = std::max(from.offset.x, 0);
+    const int width = std::min(end.x, size.x) - left;
+    const auto byte = [](int x, int y, auto stride) {
+        return 4 * (static_cast<std::size_t>(y) * static_cast<std::size_t>(stride) + static_cast<std::size_t>(x));
+    };
+
+    std::vector<std::uint8_t> pixels(byte(0, size.y, size.x));
+    for (int y = std::max(from.offset.y, 0); width > 0 && y < std::min(end.y, size.y); ++y)
+        std::copy_n(page->getPixelsPtr() + byte(left + shift.x, y + shift.y, page->getSize().x), byte(width, 0, 0),
+                    pixels.data() + byte(left, y, size.x));
+    return compat::makeImage(sf::Vector2u(size), pixels.data());
+}
+
+std::size_t Sheet::pageCount() const {
+    return dataOf(*this).pageCount();
+}
+
+const sf::Texture& Sheet::texture(std::size_t page) const {
+    return dataOf(*this).texture(page);
+}
+
+std::vector<std::size_t> Sheet::row(std::size_t index, std::optional<std::size_t> count) const {
+    const std::size_t columns = dataOf(*this).contents().description().columns;
+    if (columns == 0) throw Error("this sheet is not a grid, so it has no rows: use range() or a list of frames");
+    const std::size_t rows = frames().size() / columns;
+    if (index >= rows) throw Error(text("the grid has no row ", index, ": its rows are 0 to ", rows - 1));
+    if (count == 0 || count > columns)
+        throw Error(text("a row of this grid has 1 to ", columns, " frames to give, not ", *count));
+    return range(index * columns, index * columns + count.value_or(columns) - 1);
+}
+
+std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const {
+    if (first > last)
+        throw Error(text("the range ", first, " to ", last, " runs backwards: swap them and use a reverse mode"));
+    if (last >= frames().size())
+        throw Error(text("the sheet has no frame ", last, ": its frames are 0 to ", frames().size() - 1));
+    std::vector<std::size_t> indices(last - first + 1);
+    std::iota(indices.begin(), indices.end(), first);
+    return indices;
+}
+
+void Sheet::addClip(std::string_view name, const std::vector<std::size_t>& frames, const ClipSettings& settings) {
+    dataOf(*this).edit(std::bind(&SheetContents::addClip, std::placeholders::_1, std::string(name), frames, settings));
+}
+
+void Sheet::changeClip(std::string_view name, const ClipSettings& settings) {
+    dataOf(*this).edit(std::bind(&SheetContents::changeClip, std::placeholders::_1, std::string(name), settings));
+}
+
+void Sheet::addMarker(std::string_view clip, std::size_t frame, std::string_view name) {
+    dataOf(*this).edit(
+        std::bind(&SheetContents::addMarker, std::placeholders::_1, std::string(clip), frame, std::string(name)));
+}
+
+void Sheet::addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
+    dataOf(*this).edit(std::bind(&SheetContents::addBox, std::placeholders::_1, std::string(clip), frame,
+                                 Box{std::string(name), rect}));
+}
+
+void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position) {
+    dataOf(*this).edit(std::bind(&SheetContents::addPoint, std::placeholders::_1, std::string(clip), frame,
+                                 Point{std::string(name), position}));
+}
+
+void Sheet::setPivot(sf::Vector2f pivot) {
+    dataOf(*this).setPivot(pivot);
+}
+
+void Sheet::setSmooth(bool smooth) {
+    dataOf(*this).setSmooth(smooth);
+}
+
+ReloadResult Sheet::reloadIfChanged(Duration interval) {
+    return dataOf(*this).reloadIfChanged(interval);
+}
+
+} // namespace flipbook

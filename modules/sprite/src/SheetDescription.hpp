@@ -1,0 +1,38 @@
+#pragma once
+
+#include <flipbook/Sheet.hpp>
+
+#include "FileWatch.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace flipbook::detail {
+
+/// The plain data that every source of frames yields and a Sheet is made from.
+struct SheetDescription {
+    /// Pointers, because SFML 2 cannot move an image.
+    std::vector<std::shared_ptr<const sf::Image>> pages;
+    std::vector<SheetFrame> frames;
+    std::vector<SheetClip> clips; ///< With different names.
+    std::vector<std::string> warnings;
+    std::size_t columns = 0; ///< Frames in a row if it is a grid, else 0.
+};
+
+/// Reads a sheet's files, telling the watch of each before opening it. Throws Error.
+using SheetSource = std::function<SheetDescription(FileWatch& watch)>;
+
+/// Throws Error if there are no frames, a rect lies outside its page, or a clip refers to a frame that is not there.
+Sheet makeSheet(SheetDescription description);
+
+/// The same for a sheet that Sheet::reloadIfChanged reads again from its source.
+Sheet makeSheet(SheetSource source);
+
+/// The clip "default": all the frames in an endless loop.
+SheetClip defaultClip(std::size_t frameCount, Duration frameTime);
+
+} // namespace flipbook::detail

@@ -1,0 +1,93 @@
+#include <flipbook/Error.hpp>
+#include <flipbook/SpriteModule.hpp>
+#include <flipbook/detail/TimeScale.hpp>
+
+#include "Text.hpp"
+
+#include <boost/signals2/signal.hpp>
+
+#include <map>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace flipbook {
+
+struct SpriteModule::State {
+    struct Group {
+        detail::TimeScale scale;
+        Duration step; ///< Its share of the fixed update under way.
+    };
+    struct Member {
+        std::weak_ptr<AnimatedSprite> sprite;
+        const Group* group;
+    };
+
+    Group& group(std::string_view name) { return groups[std::string(name)]; }
+
+    SheetLoader loader;
+    std::map<std::filesystem::path, Sheet> sheets;
+    std::map<std::string, Group> groups;
+    std::vector<Member> members;
+    boost::signals2::signal<void(const std::filesystem::path&, const ReloadResult&)> reloaded;
+};
+
+SpriteModule::SpriteModule(SheetLoader loader) : Module("sprites"), m_state(std::make_unique<State>()) {
+    m_state->loader = std::move(loader);
+}
+
+SpriteModule::~SpriteModule() = default;
+
+Sheet SpriteModule::sheet(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::path key = std::filesystem::absolute(path, error).lexically_normal();
+    if (error) key = path;
+    if (const auto found = m_state->sheets.find(key); found != m_state->sheets.end()) return found->second;
+    if (!m_state->loader)
+        throw Error(detail::text(detail::toUtf8(path), ": this SpriteModule has no loader; construct it with "
+                                                       "flipbook::sheetLoader() or a function of your own"));
+    return m_state->sheets.emplace(key, m_state->loader(path)).first->second;
+}
+
+boost::signals2::connection
+SpriteModule::onReload(std::function<void(const std::filesystem::path&, const ReloadResult&)> slot) {
+    return m_state->reloaded.connect(std::move(slot));
+}
+
+std::shared_ptr<AnimatedSprite> SpriteModule::add(AnimatedSprite sprite, std::string_view group) {
+    auto owned = std::make_shared<AnimatedSprite>(std::move(sprite));
+    m_state->members.push_back({owned, &m_state->group(group)});
+    return owned;
+}
+
+void SpriteModule::pause(std::string_view group) {
+    m_state->group(group).scale.setPaused(true);
+}
+
+void SpriteModule::resume(std::string_view group) {
+    m_state->group(group).scale.setPaused(false);
+}
+
+void SpriteModule::setSpeed(std::string_view group, double speed) {
+    m_state->group(group).scale.setSpeed(speed);
+}
+
+void SpriteModule::fixedUpdate(Duration step) {
+    for (auto& [name, group] : m_state->groups) group.step = group.scale.apply(step);
+    std::vector<State::Member>& members = m_state->members;
+    std::erase_if(members, [](const State::Member& each) { return each.sprite.expired(); });
+    // By index, since slots may add sprites; those start with the next step.
+    for (std::size_t i = 0, count = members.size(); i < count; ++i) {
+        // No lock is held over the update, so a sprite whose slot drops it stops at once, as it would anywhere else.
+        AnimatedSprite* sprite = members[i].sprite.lock().get();
+        if (sprite) sprite->update(members[i].group->step);
+    }
+}
+
+void SpriteModule::update(Duration /*elapsed*/) {
+    for (auto& [path, sheet] : m_state->sheets)
+        if (const ReloadResult result = sheet.reloadIfChanged(); result.reloaded || !result.error.empty())
+            m_state->reloaded(path, result);
+}
+
+} // namespace flipbook
