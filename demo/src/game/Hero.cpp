@@ -1,0 +1,81 @@
+#include "Hero.hpp"
+
+#include "Level.hpp"
+
+#include <algorithm>
+
+namespace demo::game {
+
+Hero::Hero(const Art& art, Effects& effects, EventLog& log, sf::Vector2f feet)
+    : m_effectSheet(art.effects), m_effects(effects), m_sprite(art.hero), m_state{.body = Body(feet)} {
+    m_sprite.setPosition(feet);
+    m_sprite.onEvent(log.slot("hero"));
+    m_sprite.onMarker("step",
+                      [this] { m_effects.play(m_effectSheet, "dust", m_sprite.getPosition(), m_sprite.isFlippedX()); });
+    m_sprite.onMarker("thud", [this] { m_effects.play(m_effectSheet, "thud", m_sprite.getPosition()); });
+    m_sprite.onEnd([this] { m_state.busy = false; });
+    m_sprite.select("idle");
+}
+
+void Hero::step(Input input, const sf::IntRect& obstacle) {
+    if (m_state.hearts == 0 || m_state.cheering) input = {};
+    Body& body = m_state.body;
+    const Body::Change change = body.step(input, obstacle);
+    if (const sf::Vector2f belly = body.feet() - sf::Vector2f(0, 8); level::isWater(sf::Vector2i(belly))) {
+        m_effects.play(m_effectSheet, "splash", belly + sf::Vector2f(0, 4));
+        body.returnToFirmGround();
+        loseHeart();
+    }
+    m_state.safeFor = std::max(m_state.safeFor - 1, 0);
+    blink();
+
+    m_sprite.setPosition(body.feet());
+    m_sprite.select(mainClip(input.direction));
+    if (m_state.busy || m_state.hearts == 0) return;
+    if (input.direction != 0) m_sprite.setFlipX(input.direction < 0);
+    if (input.attackPressed) act("attack");
+    else if (change == Body::Change::Landed) m_sprite.playOnce("land", {.speed = input.direction == 0 ? 1.0 : 2.0});
+    else if (change == Body::Change::Jumped) m_sprite.restart("jump"); // select() would let a landing finish first.
+}
+
+void Hero::hurt(float from) {
+    if (m_state.safeFor > 0 || m_state.hearts == 0 || m_state.cheering) return;
+    m_state.body.knockBack(m_state.body.feet().x < from ? -1 : 1);
+    loseHeart();
+}
+
+std::vector<sf::FloatRect> Hero::swordBoxes() const {
+    std::vector<sf::FloatRect> boxes = m_sprite.playedBoxes("hit");
+    if (const auto box = m_sprite.box("hit")) boxes.push_back(*box);
+    return boxes;
+}
+
+void Hero::restore(const Snapshot& saved) {
+    m_state = saved.state;
+    saved.pose.applyTo(m_sprite);
+    blink();
+}
+
+std::string_view Hero::mainClip(int direction) const {
+    if (!m_state.body.isGrounded()) return m_state.body.isRising() ? "jump" : "fall";
+    if (m_state.hearts == 0) return "faint";
+    if (m_state.cheering) return "cheer";
+    return direction == 0 ? "idle" : "run";
+}
+
+void Hero::act(std::string_view clip) {
+    m_state.busy = true;
+    m_sprite.playOnce(clip);
+}
+
+void Hero::loseHeart() {
+    m_state.hearts = std::max(m_state.hearts - 1, 0);
+    m_state.safeFor = m_state.hearts > 0 ? 90 : 0;
+    act("hurt");
+}
+
+void Hero::blink() {
+    m_sprite.setColor(m_state.safeFor % 12 < 8 ? sf::Color::White : sf::Color(255, 255, 255, 90));
+}
+
+} // namespace demo::game

@@ -1,0 +1,74 @@
+#include "Level.hpp"
+
+#include "compat/Graphics.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace demo::game::level {
+namespace {
+
+// Ground:  # earth   B brick   = plank   ~ water
+// Things:  @ hero    o coin    s slime   b bat    L lever       D door   C chest
+// Scenery: T tree    u bush    r rock    > sign   m mushrooms   i column   f flowers   n banner   t torch
+constexpr std::array<std::string_view, rows> map{
+    "                                                                                          ",
+    "                                                                          B B B B B B B B ",
+    "                                                                          BBBBBBBBBBBBBBBB",
+    "            b                    ooo                                      BB             B",
+    "              o                  ===                                      BB    n  n  n  B",
+    "         oo    o  fToo sf     o         o   o  b o    ifoo i                             B",
+    "         ===    fr#######    ===                   fu ######                             B",
+    " Tf@> fu s fm   #########m T  f u s fr   ==  ===  ##########mf T sf i  L t D oot   C   t B",
+    "#############~~~#######################~~~~~~~~~~~######################BBBBBBBBBBBBBBBBBB",
+    "#############~~~#######################~~~~~~~~~~~######################BBBBBBBBBBBBBBBBBB",
+};
+static_assert(std::all_of(map.begin(), map.end(), [](std::string_view row) { return row.size() == columns; }));
+
+bool touches(const sf::IntRect& area, std::string_view letters) {
+    const sf::Vector2i first = flipbook::compat::corner(area);
+    const sf::Vector2i last = first + flipbook::compat::extent(area) - sf::Vector2i(1, 1);
+    for (int row = first.y / tileSize; row <= last.y / tileSize; ++row)
+        for (int column = first.x / tileSize; column <= last.x / tileSize; ++column)
+            if (letters.find(at(column, row)) != std::string_view::npos) return true;
+    return false;
+}
+
+} // namespace
+
+char at(int column, int row) {
+    const std::string_view line = map[static_cast<std::size_t>(std::clamp(row, 0, rows - 1))];
+    return line[static_cast<std::size_t>(std::clamp(column, 0, columns - 1))];
+}
+
+sf::Vector2f floorOf(int column, int row) {
+    return sf::Vector2f(sf::Vector2i(column * tileSize + tileSize / 2, (row + 1) * tileSize));
+}
+
+std::vector<sf::Vector2f> places(char letter) {
+    std::vector<sf::Vector2f> found;
+    for (int column = 0; column < columns; ++column)
+        for (int row = 0; row < rows; ++row)
+            if (at(column, row) == letter) found.push_back(floorOf(column, row));
+    return found;
+}
+
+bool isSolid(const sf::IntRect& area) {
+    const int left = flipbook::compat::corner(area).x;
+    return left < 0 || left + flipbook::compat::extent(area).x > columns * tileSize || touches(area, "#B");
+}
+
+bool restsOnPlank(const sf::IntRect& area) {
+    const sf::Vector2i corner = flipbook::compat::corner(area);
+    const sf::Vector2i size = flipbook::compat::extent(area);
+    const int bottom = corner.y + size.y;
+    return bottom % tileSize == 0 && touches({{corner.x, bottom}, {size.x, 1}}, "=");
+}
+
+bool isWater(sf::Vector2i pixel) {
+    return touches({pixel, {1, 1}}, "~");
+}
+
+} // namespace demo::game::level
