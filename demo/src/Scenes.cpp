@@ -1,0 +1,30 @@
+#include "Scenes.hpp"
+
+#include "scenes/DoorsScene.hpp"
+#include "scenes/ModesScene.hpp"
+#include "scenes/PathsScene.hpp"
+
+#include <flipbook/Host.hpp>
+
+#include <array>
+
+namespace demo {
+namespace {
+
+template <class Kind> Scene& add(flipbook::Host& host, const std::filesystem::path& artFolder) {
+    return host.add<Kind>(artFolder);
+}
+
+constexpr std::array table{
+    SceneEntry{"modes", "Every mode on one clip, with a lamp for each edge", add<ModesScene>},
+    SceneEntry{"doors", "A Tween for each door, one player for all the torches", add<DoorsScene>},
+    SceneEntry{"paths", "A clip can hold any value, such as a waypoint", add<PathsScene>},
+};
+
+} // namespace
+
+std::span<const SceneEntry> scenes() {
+    return table;
+}
+
+} // namespace demo

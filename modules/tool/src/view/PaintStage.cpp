@@ -1,0 +1,126 @@
+#include "compat/Graphics.hpp"
+#include "view/Painting.hpp"
+#include "view/Workbench.hpp"
+
+#include <flipbook/Error.hpp>
+#include <ui/Font.hpp>
+#include <ui/Shapes.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace flipbook::tool::viewer {
+namespace {
+
+namespace theme = ui::theme;
+
+struct Backdrop {
+    ui::Swatch even;
+    ui::Swatch odd;
+};
+
+constexpr auto backdrops =
+    std::to_array<Backdrop>({{{0x565b70}, {0x646a80}}, {{0xd5d7e0}, {0xf2f3f7}}, {{0x15161d}, {0x1e2029}}});
+
+/// A name keeps its colour from frame to frame.
+ui::Swatch colorOf(std::string_view name) {
+    constexpr std::array colors{theme::blue, theme::red, theme::green, theme::violet};
+    const auto add = [](std::size_t sum, char letter) { return sum + static_cast<unsigned char>(letter); };
+    return colors[std::accumulate(name.begin(), name.end(), std::size_t{0}, add) % colors.size()];
+}
+
+/// The checkerboard covers the untrimmed frame, so it shows the frame's size too.
+void paintBackdrop(sf::RenderTarget& target, const Workbench& bench, sf::Vector2f stageSize) {
+    const SheetFrame& frame = bench.preview().frame();
+    const ui::Area whole = bench.camera().toStage(frame, {}, sf::Vector2f(frame.size));
+    ui::Area visible{std::max(whole.x, 0.F), std::max(whole.y, 0.F)};
+    visible.width = std::min(whole.right(), stageSize.x) - visible.x;
+    visible.height = std::min(whole.bottom(), stageSize.y) - visible.y;
+    if (visible.width <= 0 || visible.height <= 0) return;
+
+    float side = bench.camera().zoom();
+    while (side < 16) side *= 2;
+    const Backdrop& backdrop = backdrops[bench.settings().backdrop % backdrops.size()];
+    ui::drawCheckers(target, visible, whole.corner(), side, backdrop.even, backdrop.odd);
+}
+
+void paintFrame(sf::RenderTarget& target, const Workbench& bench) {
+    const SheetFrame& frame = bench.preview().frame();
+    const Camera& camera = bench.camera();
+    sf::Sprite sprite(bench.preview().sheet().texture(frame.page), frame.rect);
+    sprite.setTextureRect(frame.rect); // SFML would take a blank frame's empty rect for the whole texture.
+    sprite.setPosition(camera.toStage(frame, sf::Vector2f(frame.offset)));
+    sprite.setScale({camera.flipX ? -camera.zoom() : camera.zoom(), camera.flipY ? -camera.zoom() : camera.zoom()});
+    target.draw(sprite);
+}
+
+void paintBoxes(sf::RenderTarget& target, const Workbench& bench) {
+    const SheetFrame& frame = bench.preview().frame();
+    const float scale = bench.layout().canvas.scale();
+    const auto label = [&](std::string_view name, sf::Vector2f at, ui::Swatch color) {
+        ui::drawText(target, ui::shorten(name, 100), at, {.color = color, .scale = scale, .shadow = true});
+    };
+    const auto cross = [&](std::string_view name, sf::Vector2f place, ui::Swatch color) {
+        const sf::Vector2f exact = bench.camera().toStage(frame, place);
+        const sf::Vector2f at(std::round(exact.x - scale / 2), std::round(exact.y - scale / 2));
+        for (const float rim : {1.F, 0.F}) {
+            const sf::Color shade = rim > 0 ? theme::black : color;
+            ui::fill(target, ui::Area{at.x - 3 * scale, at.y, 7 * scale, scale}.inset(-rim), shade);
+            ui::fill(target, ui::Area{at.x, at.y - 3 * scale, scale, 7 * scale}.inset(-rim), shade);
+        }
+        label(name, at + sf::Vector2f(4, 2) * scale, color);
+    };
+
+    for (const Box& box : frame.boxes) {
+        const ui::Area area = bench.camera().toStage(frame, compat::corner(box.rect), compat::extent(box.rect));
+        ui::fill(target, area, colorOf(box.name).faded(0.12F));
+        for (const float inset : {0.F, 1.F}) ui::outline(target, area.inset(inset), colorOf(box.name));
+        label(box.name, {area.x, area.y - 10 * scale}, colorOf(box.name));
+    }
+    for (const Point& point : frame.points) cross(point.name, point.position, colorOf(point.name));
+    if (frame.pivot) cross("pivot", *frame.pivot, theme::accent);
+}
+
+void paintNotices(sf::RenderTarget& target, const Workbench& bench, std::string_view drawingError) {
+    const Preview& preview = bench.preview();
+    ui::Area area = bench.layout().stage.inset(4);
+    const auto add = [&](std::string_view title, std::string_view message, ui::Swatch color) {
+        if (message.empty() || area.height < 3 * ui::lineHeight) return;
+        const float taken = ui::drawNotice(target, title, message, color, area) + 3;
+        area.y += taken;
+        area.height -= taken;
+    };
+    add("Cannot reload: showing the last good version", preview.error(), theme::red);
+    add("Cannot draw this frame", drawingError, theme::red);
+    if (!bench.settings().warnings) return;
+    std::string warnings;
+    for (const std::string& warning : preview.warnings()) warnings += warning + '\n';
+    add("Warnings (W hides them)", warnings, theme::orange);
+}
+
+} // namespace
+
+void paintStage(sf::RenderTarget& target, const Workbench& bench) {
+    const Layout& layout = bench.layout();
+    const sf::Vector2f size = layout.stage.size() * layout.canvas.scale();
+    sf::View windowPixels = layout.canvas.view(layout.stage);
+    windowPixels.setSize(size);
+    windowPixels.setCenter(size / 2.F);
+    target.setView(windowPixels);
+
+    ui::fill(target, {0, 0, size.x, size.y}, ui::Swatch{0x292c3f});
+    paintBackdrop(target, bench, size);
+    std::string drawingError;
+    try {
+        paintFrame(target, bench);
+    } catch (const Error& error) {
+        drawingError = error.what();
+    }
+    if (bench.settings().boxes) paintBoxes(target, bench);
+
+    target.setView(layout.canvas.view());
+    paintNotices(target, bench, drawingError);
+}
+
+} // namespace flipbook::tool::viewer

@@ -1,0 +1,81 @@
+#include "Text.hpp"
+#include "view/Painting.hpp"
+#include "view/Workbench.hpp"
+
+#include <ui/Font.hpp>
+#include <ui/Shapes.hpp>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace flipbook::tool::viewer {
+namespace {
+
+namespace theme = ui::theme;
+using detail::text;
+
+constexpr float cellTop = 12;
+
+/// With its unit where there is room, and in seconds where even the bare number has none.
+std::string lengthLabel(Duration length, float room) {
+    const std::string number = text(std::llround(length.asSeconds() * 1000));
+    if (ui::textWidth(number + " ms") <= room) return number + " ms";
+    return ui::textWidth(number) <= room ? number : text(std::llround(length.asSeconds()), 's');
+}
+
+void paintCell(sf::RenderTarget& target, const ui::Area& cell, std::size_t frame, Duration length, bool shown) {
+    ui::drawPanel(target, cell, shown ? theme::accent : theme::raised);
+    ui::drawText(target, text(frame), {cell.centre().x, cell.y + 4},
+                 {shown ? theme::black : theme::text, ui::Align::Centre});
+    ui::drawText(target, lengthLabel(length, cell.width - 2), {cell.centre().x, cell.y + 15},
+                 {shown ? theme::raised : theme::muted, ui::Align::Centre});
+}
+
+/// The names have the room up to `limit`.
+void paintMarkers(sf::RenderTarget& target, std::span<const std::string> markers, float x, float limit) {
+    std::string names;
+    for (const std::string& name : markers) names += (names.empty() ? "" : ", ") + name;
+    ui::fill(target, {x, 2, 1, cellTop - 2}, theme::violet);
+    ui::fill(target, {x, 2, 3, 4}, theme::violet);
+    ui::drawText(target, ui::shorten(names, limit - x - 7), {x + 5, 2}, {theme::violet});
+}
+
+void paintOverview(sf::RenderTarget& target, const Workbench& bench, double page) {
+    const ui::Area& area = bench.layout().overview;
+    const double scale = area.width / bench.timeline().width();
+    const float width = std::max(static_cast<float>(std::round(area.width * scale)), 3.F);
+    const float x = std::min(static_cast<float>(std::round(page * scale)), area.width - width);
+    ui::fill(target, {area.x, area.y + 2, area.width, 5}, theme::black);
+    ui::fill(target, {area.x + x, area.y + 2, width, 5}, theme::muted);
+}
+
+} // namespace
+
+void paintTimeline(sf::RenderTarget& target, const Workbench& bench) {
+    const Timeline& timeline = bench.timeline();
+    const SheetClip& clip = bench.preview().clip();
+    const ui::Area& area = bench.layout().timeline;
+    const double playhead = bench.playheadX();
+    const double page = timeline.pageAt(playhead);
+    if (timeline.hasPages()) paintOverview(target, bench, page);
+
+    target.setView(bench.layout().canvas.view(area));
+    const std::size_t first = timeline.placeAt(page).frame;
+    float nextMarker = area.width;
+    for (std::size_t frame = timeline.placeAt(page + area.width).frame + 1; frame-- > first;) {
+        const auto left = static_cast<float>(timeline.xOf({frame, 0}) - page);
+        const auto right = static_cast<float>(timeline.xOf({frame, 1}) - page);
+        paintCell(target, {left, cellTop, right - left - 1, area.height - cellTop}, frame, clip.duration(frame),
+                  frame == bench.preview().player().frameIndex());
+        if (!clip.markers(frame).empty())
+            paintMarkers(target, clip.markers(frame), left, std::exchange(nextMarker, left));
+    }
+
+    const auto x = static_cast<float>(std::floor(playhead - page));
+    ui::fill(target, {x, cellTop - 2, 1, area.height}, theme::text);
+    ui::fill(target, {x - 1, cellTop - 3, 3, 2}, theme::text);
+}
+
+} // namespace flipbook::tool::viewer

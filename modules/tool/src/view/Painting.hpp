@@ -1,0 +1,20 @@
+// Draws a Workbench, and changes nothing in it.
+#pragma once
+
+namespace sf {
+class RenderTarget;
+} // namespace sf
+
+namespace flipbook::tool::viewer {
+
+class Workbench;
+
+/// The whole window.
+void paint(sf::RenderTarget& target, const Workbench& bench);
+
+/// The frame on its checkerboard, with its boxes, and any error or warning on top.
+void paintStage(sf::RenderTarget& target, const Workbench& bench);
+/// Each frame's number, length and markers, and the playhead.
+void paintTimeline(sf::RenderTarget& target, const Workbench& bench);
+
+} // namespace flipbook::tool::viewer
