@@ -58,7 +58,7 @@ void Hero::restore(const Snapshot& saved) {
 
 std::string_view Hero::mainClip(int direction) const {
     if (!m_state.body.isGrounded()) return m_state.body.isRising() ? "jump" : "fall";
-    if (m_state.hearts == 0) return "faint";
+    if (m_state.hearts == 0) return "die";
     if (m_state.cheering) return "cheer";
     return direction == 0 ? "idle" : "run";
 }

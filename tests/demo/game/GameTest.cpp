@@ -161,7 +161,7 @@ TEST_F(GameWorld, WaterCostsAHeartAndTheLastOneEndsTheGame) {
     }
     play(90, right);
     EXPECT_TRUE(world.isLost());
-    EXPECT_EQ(heroClip(), "faint");
+    EXPECT_EQ(heroClip(), "die");
 }
 
 TEST_F(GameWorld, TheDoorBarsTheWayUntilItIsOpened) {
