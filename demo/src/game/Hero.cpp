@@ -5,6 +5,12 @@
 #include <algorithm>
 
 namespace demo::game {
+namespace {
+
+constexpr int attackGraceSteps = 10; // An attack still counts if pressed this long before the last one ends.
+constexpr int safeSteps = 90;
+
+} // namespace
 
 Hero::Hero(const Art& art, Effects& effects, EventLog& log, sf::Vector2f feet)
     : m_effectSheet(art.effects), m_effects(effects), m_sprite(art.hero), m_state{.body = Body(feet)} {
@@ -20,12 +26,15 @@ Hero::Hero(const Art& art, Effects& effects, EventLog& log, sf::Vector2f feet)
 void Hero::step(Input input, const sf::IntRect& obstacle) {
     if (m_state.hearts == 0 || m_state.cheering) input = {};
     Body& body = m_state.body;
-    const Body::Change change = body.step(input, obstacle);
+    Input legs = input;
+    if (m_state.busy && body.isGrounded()) legs.direction = 0; // It plants its feet to swing.
+    const Body::Change change = body.step(legs, obstacle);
     if (const sf::Vector2f belly = body.feet() - sf::Vector2f(0, 8); level::isWater(sf::Vector2i(belly))) {
         m_effects.play(m_effectSheet, "splash", belly + sf::Vector2f(0, 4));
         body.returnToFirmGround();
         loseHeart();
     }
+    m_state.wantsAttackFor = input.attackPressed ? attackGraceSteps : std::max(m_state.wantsAttackFor - 1, 0);
     m_state.safeFor = std::max(m_state.safeFor - 1, 0);
     blink();
 
@@ -33,7 +42,7 @@ void Hero::step(Input input, const sf::IntRect& obstacle) {
     m_sprite.select(mainClip(input.direction));
     if (m_state.busy || m_state.hearts == 0) return;
     if (input.direction != 0) m_sprite.setFlipX(input.direction < 0);
-    if (input.attackPressed) act("attack");
+    if (m_state.wantsAttackFor > 0) act("attack");
     else if (change == Body::Change::Landed) m_sprite.playOnce("land", {.speed = input.direction == 0 ? 1.0 : 2.0});
     else if (change == Body::Change::Jumped) m_sprite.restart("jump"); // select() would let a landing finish first.
 }
@@ -65,12 +74,13 @@ std::string_view Hero::mainClip(int direction) const {
 
 void Hero::act(std::string_view clip) {
     m_state.busy = true;
+    m_state.wantsAttackFor = 0;
     m_sprite.playOnce(clip);
 }
 
 void Hero::loseHeart() {
     m_state.hearts = std::max(m_state.hearts - 1, 0);
-    m_state.safeFor = m_state.hearts > 0 ? 90 : 0;
+    m_state.safeFor = m_state.hearts > 0 ? safeSteps : 0;
     act("hurt");
 }
 

@@ -19,7 +19,8 @@ public:
     struct State {
         Body body;
         int hearts = fullHearts;
-        int safeFor = 0;   ///< Steps until it can be hurt again.
+        int safeFor = 0; ///< Steps until it can be hurt again.
+        int wantsAttackFor = 0;
         bool busy = false; ///< In an attack or a flinch, which only a blow cuts short.
         bool cheering = false;
     };

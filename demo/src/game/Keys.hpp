@@ -27,9 +27,11 @@ public:
 
     Input take() {
         const auto jump = {Key::Space, Key::Up, Key::W, Key::Z};
+        std::set<Key> down = m_held;
+        down.insert(m_pressed.begin(), m_pressed.end());
         const Input input{
-            .direction = (any(m_held, {Key::Right, Key::D}) ? 1 : 0) - (any(m_held, {Key::Left, Key::A}) ? 1 : 0),
-            .jumpHeld = any(m_held, jump),
+            .direction = (any(down, {Key::Right, Key::D}) ? 1 : 0) - (any(down, {Key::Left, Key::A}) ? 1 : 0),
+            .jumpHeld = any(down, jump),
             .jumpPressed = any(m_pressed, jump),
             .attackPressed = any(m_pressed, {Key::X, Key::J}),
         };

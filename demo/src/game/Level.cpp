@@ -10,22 +10,36 @@
 namespace demo::game::level {
 namespace {
 
+constexpr int half = columns / 2;
+
+// The left half of the map, and below it the right half.
 // Ground:  # earth   B brick   = plank   ~ water
 // Things:  @ hero    o coin    s slime   b bat    L lever       D door   C chest
 // Scenery: T tree    u bush    r rock    > sign   m mushrooms   i column   f flowers   n banner   t torch
-constexpr std::array<std::string_view, rows> map{
-    "                                                                                          ",
-    "                                                                          B B B B B B B B ",
-    "                                                                          BBBBBBBBBBBBBBBB",
-    "            b                    ooo                                      BB             B",
-    "              o                  ===                                      BB    n  n  n  B",
-    "         oo    o  fToo sf     o         o   o  b o    ifoo i                             B",
-    "         ===    fr#######    ===                   fu ######                             B",
-    " Tf@> fu s fm   #########m T  f u s fr   ==  ===  ##########mf T sf i  L t D oot   C   t B",
-    "#############~~~#######################~~~~~~~~~~~######################BBBBBBBBBBBBBBBBBB",
-    "#############~~~#######################~~~~~~~~~~~######################BBBBBBBBBBBBBBBBBB",
+constexpr std::array<std::string_view, std::size_t{2} * rows> map{
+    "                                                                                ",
+    "                                                                                ",
+    "                                                                                ",
+    "            b                    ooo                                            ",
+    "              o                  ===                                         o  ",
+    "         oo    o  fToo sf     o         o   o  b o    ifoo i             o      ",
+    "         ===    fr#######    ===                   fu ######                 BB ",
+    " Tf@> fu s fm   #########m T  f u s fr   ==  ===  ##########mf T sf  r   BB  BB ",
+    "#############~~~#######################~~~~~~~~~~~#####################~~BB~~BB~",
+    "#############~~~#######################~~~~~~~~~~~#####################~~BB~~BB~",
+
+    "                                                                                ",
+    "                                                                B B B B B B B B ",
+    "                                                                BBBBBBBBBBBBBBBB",
+    " o            o           ooo s                b                BB             B",
+    "     fT  s fuf  o       BBBBBBBBB                o  o           BB    n  n  n  B",
+    " BB  ######### m  o  ==   n   n             o                                  B",
+    " BB  ############          o o       b          ===                            B",
+    " BB  ############## f i  t  s  t  i fu T m ===        fr ui  L t D oot   C   t B",
+    "~BB~~###################BBBBBBBBB#########~~~~~~~~~~~~########BBBBBBBBBBBBBBBBBB",
+    "~BB~~###################BBBBBBBBB#########~~~~~~~~~~~~########BBBBBBBBBBBBBBBBBB",
 };
-static_assert(std::all_of(map.begin(), map.end(), [](std::string_view row) { return row.size() == columns; }));
+static_assert(std::all_of(map.begin(), map.end(), [](std::string_view row) { return row.size() == half; }));
 
 bool touches(const sf::IntRect& area, std::string_view letters) {
     const sf::Vector2i first = flipbook::compat::corner(area);
@@ -39,8 +53,9 @@ bool touches(const sf::IntRect& area, std::string_view letters) {
 } // namespace
 
 char at(int column, int row) {
-    const std::string_view line = map[static_cast<std::size_t>(std::clamp(row, 0, rows - 1))];
-    return line[static_cast<std::size_t>(std::clamp(column, 0, columns - 1))];
+    column = std::clamp(column, 0, columns - 1);
+    const int line = std::clamp(row, 0, rows - 1) + (column < half ? 0 : rows);
+    return map[static_cast<std::size_t>(line)][static_cast<std::size_t>(column % half)];
 }
 
 sf::Vector2f floorOf(int column, int row) {

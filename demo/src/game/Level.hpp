@@ -9,7 +9,7 @@
 namespace demo::game::level {
 
 inline constexpr int tileSize = 16;
-inline constexpr int columns = 90;
+inline constexpr int columns = 160;
 inline constexpr int rows = 10;
 
 /// The map's letter. Outside the map, that of the nearest cell.

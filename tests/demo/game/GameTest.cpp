@@ -130,6 +130,14 @@ TEST_F(GameWorld, AnAttackReturnsToWhicheverClipAppliesByThen) {
     EXPECT_EQ(heroClip(), "run");
 }
 
+TEST_F(GameWorld, AnAttackPressedLateInASwingFollowsItButAnEarlyOneDoesNot) {
+    for (const int second : {5, 18}) {
+        log.clear();
+        for (int step = 0; step < 60; ++step) play(1, {.attackPressed = step == 0 || step == second});
+        EXPECT_EQ(logged("hero", flipbook::EventKind::Marker).size(), second == 18 ? 2U : 1U) << second;
+    }
+}
+
 TEST_F(GameWorld, AFootstepRaisesDustThatClearsItselfAway) {
     const std::size_t still = world.sprites().size();
     play(8, right);
