@@ -14,8 +14,13 @@ TEST(Font, DigitsShareOneWidth) {
     for (const char* digit : {"1", "2", "3", "4", "5", "6", "7", "8", "9"}) EXPECT_EQ(textWidth(digit), textWidth("0"));
 }
 
-TEST(Font, EachCharacterOutsideAsciiIsOnePlaceholder) {
-    for (const char* other : {"\x1b", "\xC3\xA9", "\xF0\x9F\x90\xB8"}) EXPECT_EQ(textWidth(other), textWidth("\x7f"));
+TEST(Font, AnAccentedLetterIsAsWideAsItsPlainOne) {
+    EXPECT_EQ(textWidth("\xC3\xA9"), textWidth("e"));
+    EXPECT_EQ(textWidth("\xC3\x8E"), textWidth("I"));
+}
+
+TEST(Font, EachCharacterThatItLacksIsOnePlaceholder) {
+    for (const char* other : {"\x1b", "\xC3", "\xC3\x97", "\xD0\xA9", "\xF0\x9F\x90\xB8"}) EXPECT_EQ(textWidth(other), textWidth("\x7f"));
 }
 
 TEST(Font, ShortenedTextFitsAndKeepsBothEnds) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iomanip>
+#include <span>
 
 namespace flipbook::ui {
 namespace {
@@ -17,7 +18,7 @@ struct Glyph {
 };
 
 /// Each row's runs of pixels; a run that matches one just above it makes that one taller.
-Glyph trace(const GlyphStrip& strip, std::size_t left, std::size_t width) {
+Glyph trace(std::span<const std::string_view> strip, std::size_t left, std::size_t width) {
     Glyph glyph{static_cast<float>(width + 1), {}};
     for (std::size_t y = 0; y < strip.size(); ++y) {
         const std::string_view row = strip[y].substr(left, width);
@@ -47,20 +48,55 @@ std::vector<Glyph> traceAll() {
     return glyphs;
 }
 
-/// The later bytes of a UTF-8 character have an empty glyph, so text is never cut before one of them.
-const Glyph& glyphOf(char byte) {
+const Glyph& plainGlyph(char letter) {
     static const std::vector<Glyph> glyphs = traceAll();
-    static const Glyph empty;
-    const auto code = static_cast<unsigned char>(byte);
-    if ((code & 0xC0) == 0x80) return empty;
-    return code >= ' ' && code <= '~' ? glyphs[code - ' '] : glyphs.back();
+    return letter >= ' ' && letter <= '~' ? glyphs[static_cast<std::size_t>(letter - ' ')] : glyphs.back();
 }
 
-/// How many bytes from the start of the range fit in the width.
-template <class Iterator> std::size_t countFitting(Iterator first, Iterator last, float width) {
+Glyph accented(char letter, const Accent& accent) {
+    Glyph glyph = plainGlyph(letter);
+    float left = std::floor((glyph.advance - 5) / 2);
+    if (letter == 'i') {
+        glyph = {5, {{1, 2, 1, 5}}}; // No dot, and room for the accent.
+        left = 0;
+    }
+    const float above = letter >= 'a' ? -1.F : -3.F;
+    const float top = accent.name == ',' ? 7 : above;
+    for (const Area& stroke : trace(accent.rows, 0, 4).strokes)
+        glyph.strokes.push_back({left + stroke.x, top + stroke.y, stroke.width, stroke.height});
+    return glyph;
+}
+
+std::vector<Glyph> composeLatin() {
+    std::vector<Glyph> glyphs;
+    for (std::size_t i = 0; i < latinLetters.size(); ++i) {
+        const auto accent = std::ranges::find(accents, latinAccents[i], &Accent::name);
+        glyphs.push_back(accent != accents.end() ? accented(latinLetters[i], *accent) : plainGlyph('\0'));
+    }
+    return glyphs;
+}
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+/// The later bytes of a UTF-8 character have an empty glyph, so text is never cut before one of them.
+const Glyph& glyphAt(std::string_view text, std::size_t index) {
+    static const std::vector<Glyph> latin = composeLatin();
+    static const Glyph empty;
+    if (continuesCharacter(text[index])) return empty;
+    if (text[index] == '\xC3' && index + 1 < text.size() && continuesCharacter(text[index + 1]))
+        return latin[static_cast<unsigned char>(text[index + 1]) & 0x3FU];
+    return plainGlyph(text[index]);
+}
+
+enum class From { Start, End };
+
+/// How many bytes of the text fit in the width.
+std::size_t countFitting(std::string_view text, float width, From from = From::Start) {
     std::size_t count = 0;
-    for (float used = -1; first != last; ++first, ++count) {
-        used += glyphOf(*first).advance;
+    for (float used = -1; count < text.size(); ++count) {
+        used += glyphAt(text, from == From::Start ? count : text.size() - 1 - count).advance;
         if (used > width) break;
     }
     return count;
@@ -76,8 +112,8 @@ float drawText(sf::RenderTarget& target, std::string_view text, sf::Vector2f at,
 
     Quads quads;
     const auto write = [&](float x, float y, sf::Color color) {
-        for (const char byte : text) {
-            const Glyph& glyph = glyphOf(byte);
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            const Glyph& glyph = glyphAt(text, i);
             for (const Area& each : glyph.strokes)
                 quads.add({x + each.x * scale, y + each.y * scale, each.width * scale, each.height * scale}, color);
             x += glyph.advance * scale;
@@ -93,18 +129,18 @@ float drawText(sf::RenderTarget& target, std::string_view text, sf::Vector2f at,
 
 float textWidth(std::string_view text) {
     float width = -1;
-    for (const char byte : text) width += glyphOf(byte).advance;
+    for (std::size_t i = 0; i < text.size(); ++i) width += glyphAt(text, i).advance;
     return std::max(width, 0.F);
 }
 
 std::string shorten(std::string_view text, float width) {
-    if (countFitting(text.begin(), text.end(), width) == text.size()) return std::string(text);
+    if (countFitting(text, width) == text.size()) return std::string(text);
     const std::string_view gap = "..";
     const float room = width - textWidth(gap) - 2;
     if (room < 0) return {};
-    const std::string_view head = text.substr(0, countFitting(text.begin(), text.end(), room / 2));
-    std::string_view tail = text.substr(text.size() - countFitting(text.rbegin(), text.rend(), room - textWidth(head)));
-    while (!tail.empty() && glyphOf(tail.front()).advance == 0) tail.remove_prefix(1);
+    const std::string_view head = text.substr(0, countFitting(text, room / 2));
+    std::string_view tail = text.substr(text.size() - countFitting(text, room - textWidth(head), From::End));
+    while (!tail.empty() && continuesCharacter(tail.front())) tail.remove_prefix(1);
     return std::string(head).append(gap).append(tail);
 }
 
@@ -112,7 +148,7 @@ std::vector<std::string> wrap(std::string_view text, float width) {
     constexpr float widestGlyph = 7;
     std::vector<std::string> lines;
     while (!text.empty()) {
-        std::size_t end = countFitting(text.begin(), text.end(), std::max(width, widestGlyph));
+        std::size_t end = countFitting(text, std::max(width, widestGlyph));
         const std::string_view reach = text.substr(0, end + 1);
         std::size_t gap = reach.find('\n');
         if (gap == std::string_view::npos && end < text.size()) gap = reach.rfind(' ');

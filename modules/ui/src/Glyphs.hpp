@@ -72,4 +72,21 @@ inline constexpr std::array<GlyphStrip, 6> glyphStrips{{
      "#... ...# ... .... ... .... ..... ..... .... .##. .... ... . ... ..... ....."},
 }};
 
+/// U+00C0 to U+00FF: the letter that each is built on, or a space for none, and the name of its accent.
+inline constexpr std::string_view latinLetters = "AAAAAA CEEEEIIII NOOOOO  UUUUY  aaaaaa ceeeeiiii nooooo  uuuuy y";
+inline constexpr std::string_view latinAccents = "`'^~:o ,`'^:`'^: ~`'^~:  `'^:'  `'^~:o ,`'^:`'^: ~`'^~:  `'^:' :";
+
+struct Accent {
+    char name;
+    std::array<std::string_view, 2> rows;
+};
+
+inline constexpr std::array<Accent, 7> accents{{{'`', {".#..", "..#."}},
+                                                {'\'', {"..#.", ".#.."}},
+                                                {'^', {".##.", "#..#"}},
+                                                {'~', {".#.#", "#.#."}},
+                                                {':', {"....", "#..#"}},
+                                                {'o', {".##.", ".##."}},
+                                                {',', {"..#.", ".#.."}}}};
+
 } // namespace flipbook::ui

@@ -1,5 +1,5 @@
 // A proportional pixel font, drawn as plain rectangles, so it needs no file and no texture.
-// Text is UTF-8; each character outside printable ASCII shows as one placeholder.
+// Text is UTF-8; it has printable ASCII and the accented letters of Latin-1, and one placeholder for all else.
 #pragma once
 
 #include <ui/Theme.hpp>
