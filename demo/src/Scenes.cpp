@@ -1,5 +1,6 @@
 #include "Scenes.hpp"
 
+#include "game/GameScene.hpp"
 #include "scenes/DoorsScene.hpp"
 #include "scenes/ModesScene.hpp"
 #include "scenes/PathsScene.hpp"
@@ -16,6 +17,7 @@ template <class Kind> Scene& add(flipbook::Host& host, const std::filesystem::pa
 }
 
 constexpr std::array table{
+    SceneEntry{"game", "A platformer that runs on signals, boxes and snapshots", add<GameScene>},
     SceneEntry{"modes", "Every mode on one clip, with a lamp for each edge", add<ModesScene>},
     SceneEntry{"doors", "A Tween for each door, one player for all the torches", add<DoorsScene>},
     SceneEntry{"paths", "A clip can hold any value, such as a waypoint", add<PathsScene>},

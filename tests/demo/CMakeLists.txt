@@ -4,7 +4,7 @@ set(demo "${CMAKE_COMMAND}" "-DDEMO=$<TARGET_FILE:flipbook-demo>")
 set(expect -P "${CMAKE_CURRENT_SOURCE_DIR}/Expect.cmake")
 
 # Each scene plays its script and checks its own outcome. The last picture stays in this build folder.
-foreach(scene IN ITEMS modes doors paths)
+foreach(scene IN ITEMS game modes doors paths)
     flipbook_add_display_test(Demo.TheScriptEndsRight/${scene} ${demo} "-DARGUMENTS=--scene ${scene} --autoplay"
                               -DPICTURE=${scene}.png -DCODE=0 "-DSAYS=${scene}: the script's outcome is right" ${expect})
 endforeach()
