@@ -1,0 +1,24 @@
+flipbook_add_library(formats
+    src/Atlas.cpp
+    src/Files.cpp
+    src/Images.cpp
+    src/Load.cpp
+    src/LoadSheet.cpp
+    src/Names.cpp
+    src/Readers.cpp
+    src/aseprite/Blend.cpp
+    src/aseprite/Composite.cpp
+    src/aseprite/Notes.cpp
+    src/aseprite/Parse.cpp
+    src/aseprite/Sprites.cpp
+    src/readers/Aseprite.cpp
+    src/readers/AsepriteJson.cpp
+    src/readers/JsonFrames.cpp
+    src/syntax/Json.cpp
+    src/syntax/Strings.cpp
+    src/syntax/Value.cpp
+    src/syntax/Xml.cpp)
+target_include_directories(flipbook-formats PRIVATE ../sprite/src)
+target_link_libraries(flipbook-formats
+    PUBLIC flipbook::sprite
+    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB GIF::GIF)

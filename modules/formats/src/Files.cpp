@@ -1,0 +1,81 @@
+#include "Files.hpp"
+
+#include "ImageFile.hpp"
+#include "Messages.hpp"
+#include "syntax/Strings.hpp"
+
+namespace flipbook::formats {
+namespace {
+
+std::vector<Path> namesIn(const Path& folder, std::error_code& error) {
+    std::vector<Path> names;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        names.push_back(entry->path().filename());
+    return names;
+}
+
+} // namespace
+
+std::string display(const Path& path) {
+    return validUtf8(toUtf8(path));
+}
+
+std::optional<File> DiskFiles::open(const Path& path) {
+    m_watch.add(m_base / path);
+    std::error_code error;
+    if (!std::filesystem::exists(m_base / path, error) || isFolder(path)) return {};
+    return File{path, within([&] { return read(path); }, display(path))};
+}
+
+std::optional<Path> DiskFiles::matchCase(const Path& path) {
+    Path found = path.root_path();
+    for (const Path& part : path.relative_path().lexically_normal()) {
+        std::error_code error;
+        if (std::filesystem::exists(m_base / found / part, error)) {
+            found /= part;
+            continue;
+        }
+        const auto [folder, isNew] = m_namesByLowerCase.try_emplace(found);
+        if (isNew)
+            for (const Path& name : namesIn(m_base / found, error)) {
+                Path& chosen = folder->second[lowerCase(display(name))];
+                if (chosen < name) chosen = name;
+            }
+        const auto match = folder->second.find(lowerCase(display(part)));
+        if (match == folder->second.end()) return {};
+        found /= match->second;
+    }
+    return found;
+}
+
+std::string DiskFiles::read(const Path& path) {
+    m_watch.add(m_base / path);
+    return detail::readFile(m_base / path, m_mostBytes);
+}
+
+std::optional<std::vector<Path>> DiskFiles::list(const Path& folder) {
+    m_watch.add(m_base / folder);
+    if (!isFolder(folder)) return {};
+    std::error_code error;
+    std::vector<Path> names = namesIn(m_base / folder, error);
+    if (error) refuse("the folder cannot be listed: check its permissions");
+    return names;
+}
+
+bool DiskFiles::isFolder(const Path& path) const {
+    std::error_code error;
+    return std::filesystem::is_directory(m_base / path, error);
+}
+
+std::optional<File> SourceFiles::open(const Path& path) {
+    if (!m_source.read)
+        refuse("it refers to the file ", Quoted{display(path)}, ": supply that through FileSource::read");
+    // Archives know neither ".." nor backslashes.
+    const Path plain = path.lexically_normal().generic_u8string();
+    std::optional<std::string> bytes = m_source.read(plain);
+    if (!bytes) return {};
+    within([&] { detail::checkFileSize(bytes->size(), m_mostBytes); }, display(plain));
+    return File{plain, std::move(*bytes)};
+}
+
+} // namespace flipbook::formats

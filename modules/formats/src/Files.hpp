@@ -1,0 +1,69 @@
+#pragma once
+
+#include <flipbook/LoadSheet.hpp>
+
+#include "FileWatch.hpp"
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+namespace flipbook::formats {
+
+using Path = std::filesystem::path;
+
+struct File {
+    Path path;
+    std::string bytes;
+};
+
+/// A path for a message: valid UTF-8, whatever the file system holds.
+std::string display(const Path& path);
+
+/// Where the files that a sheet refers to come from.
+class Files {
+public:
+    virtual ~Files() = default;
+
+    /// Nothing if there is no such file. Throws Error, naming it, if it is there but unreadable or too large.
+    virtual std::optional<File> open(const Path& path) = 0;
+    /// The path of a file that differs from this one only in letter case, where that can be known.
+    virtual std::optional<Path> matchCase(const Path& /*path*/) { return {}; }
+};
+
+/// Tells the watch of every path that it is asked for, there or not, since any of them may change the sheet.
+class DiskFiles final : public Files {
+public:
+    /// Relative paths start at `base`.
+    DiskFiles(Path base, detail::FileWatch& watch, std::uint64_t mostBytes)
+        : m_base(std::move(base)), m_watch(watch), m_mostBytes(mostBytes) {}
+
+    std::optional<File> open(const Path& path) override;
+    std::optional<Path> matchCase(const Path& path) override;
+
+    /// Throws Error, without naming it, if it cannot be read.
+    std::string read(const Path& path);
+    /// The names in a folder, or nothing if it is none.
+    std::optional<std::vector<Path>> list(const Path& folder);
+    [[nodiscard]] bool isFolder(const Path& path) const;
+
+private:
+    Path m_base;
+    detail::FileWatch& m_watch;
+    std::uint64_t m_mostBytes;
+    std::map<Path, std::map<std::string, Path>> m_namesByLowerCase; ///< For each folder.
+};
+
+/// The game's own archive.
+class SourceFiles final : public Files {
+public:
+    SourceFiles(const FileSource& source, std::uint64_t mostBytes) : m_source(source), m_mostBytes(mostBytes) {}
+
+    std::optional<File> open(const Path& path) override;
+
+private:
+    const FileSource& m_source;
+    std::uint64_t m_mostBytes;
+};
+
+} // namespace flipbook::formats

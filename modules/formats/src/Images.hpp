@@ -1,0 +1,33 @@
+// Finding and decoding the files that a data file refers to.
+#pragma once
+
+#include "Load.hpp"
+
+namespace flipbook::formats {
+
+/// An image as a data file names it.
+struct ImageReference {
+    std::string_view written; ///< May be empty.
+    bool isOnlyImage = true;  ///< Only then can a PNG with the data file's own name be meant.
+    bool premultiplied = false;
+    std::optional<std::uint32_t> colourKey{}; ///< 0xRRGGBB, to be made transparent.
+    std::optional<Path> base{};               ///< Where `written` starts, if not beside the data file.
+};
+
+/// Tries the written path, its last part beside the data file, then `fallback` if not empty, then each of those in
+/// any letter case. Warns unless it was the first. Throws Error, ending in the remedy, if it is none of them.
+File findFile(Load& load, const Path& dataFile, const Path& base, std::string_view written, const Path& fallback,
+              std::string_view remedy);
+
+/// Finds the image and returns the index of its page, which an earlier call may have added.
+std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& reference);
+
+/// Decodes an image within the load's limits.
+detail::ImagePtr decodeImage(Load& load, std::string_view bytes);
+
+sf::Vector2i pageSize(const Load& load, std::size_t page);
+
+/// Warns if the data file states a size for its image that the image does not have.
+void compareSize(Load& load, std::size_t page, sf::Vector2i stated);
+
+} // namespace flipbook::formats

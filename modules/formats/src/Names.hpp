@@ -1,0 +1,30 @@
+// Animations that only the names of their frames imply.
+#pragma once
+
+#include "Load.hpp"
+
+namespace flipbook::formats {
+
+/// "run_07.png" is frame 7 of "run".
+struct NumberedName {
+    std::string_view stem;
+    std::optional<std::uint64_t> number;
+
+    friend auto operator<=>(const NumberedName&, const NumberedName&) = default;
+};
+
+/// Adobe appends four digits to a symbol's name, even to one that ends in a digit.
+enum class Numbering { Plain, Adobe };
+
+bool hasImageExtension(std::string_view name);
+
+NumberedName splitName(std::string_view name, Numbering numbering = Numbering::Plain);
+
+/// Adobe if every numbered frame fits that scheme.
+Numbering guessNumbering(const std::vector<SheetFrame>& frames);
+
+/// Adds a clip for each stem among the frames that no clip uses yet, sorted by number.
+/// `timed` has the duration and markers of every frame, or is empty if the file has none.
+void groupByName(Load& load, Numbering numbering = Numbering::Plain, const ClipFrames& timed = {});
+
+} // namespace flipbook::formats

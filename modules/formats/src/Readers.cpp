@@ -1,0 +1,65 @@
+#include "Readers.hpp"
+
+#include "syntax/Strings.hpp"
+
+#include <array>
+
+namespace flipbook::formats {
+namespace {
+
+struct Format {
+    Syntax syntax;
+    bool (*matches)(const Document&);
+    void (*read)(Load&, const Document&);
+};
+
+/// The first that matches reads the file.
+constexpr std::array formats{
+    Format{Syntax::Binary, isAseprite, readAseprite},
+    Format{Syntax::Json, isAsepriteJson, readAsepriteJson},
+};
+
+bool tryFormats(Load& load, Syntax syntax, const Document& document) {
+    for (const Format& format : formats)
+        if (format.syntax == syntax && format.matches(document)) {
+            format.read(load, document);
+            return true;
+        }
+    return false;
+}
+
+} // namespace
+
+std::string textOf(Load& load, const Path& path, std::string_view bytes) {
+    DecodedText decoded = decodeText(bytes);
+    if (decoded.guessedCodePage)
+        load.warn(Quoted{display(path.filename())}, " is not Unicode and is read as Windows-1252: save it as UTF-8");
+    return std::move(decoded.text);
+}
+
+void readAnyFormat(Load& load, const Path& path, std::string_view bytes) {
+    if (tryFormats(load, Syntax::Binary, {path, bytes})) return;
+
+    const std::string content = textOf(load, path, bytes);
+    const std::string_view start = trimmed(content);
+    if (start.empty()) refuse("the file is empty: save or export it again");
+    ValueStore store(load.options.limits);
+    if (start.front() == '{') {
+        if (tryFormats(load, Syntax::Json, {path, content, parseJson(content, store)})) return;
+        refuse("this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "
+               "as a JSON hash or array, or from Tiled as a tileset");
+    }
+    if (start.front() == '<') {
+        const Value root = parseXml(content, store);
+        if (tryFormats(load, Syntax::Xml, {path, content, root})) return;
+        refuse("line ", root.line, ": the XML's root element is ", Quoted{root.key},
+               ": export it as a Sparrow atlas (TextureAtlas) or a Tiled tileset");
+    }
+    if (tryFormats(load, Syntax::Lines, {path, content})) return;
+    if (start.starts_with("version https://git-lfs"))
+        refuse("this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
+    refuse("byte 0: it is damaged, or in no known format: give an Aseprite file or export, a TexturePacker, Sparrow or "
+           "libGDX atlas, a Tiled tileset, Godot SpriteFrames as text, a GIF, a PNG with a grid, or a folder of images");
+}
+
+} // namespace flipbook::formats

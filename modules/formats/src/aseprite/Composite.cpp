@@ -1,0 +1,248 @@
+#include "aseprite/Drawing.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <cstring>
+#include <tuple>
+
+namespace flipbook::formats::aseprite {
+namespace {
+
+std::size_t areaOf(sf::Vector2i size) {
+    return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+}
+
+/// A part of the canvas.
+struct Area {
+    sf::Vector2i first;
+    sf::Vector2i end;
+
+    [[nodiscard]] bool isEmpty() const { return end.x <= first.x || end.y <= first.y; }
+    [[nodiscard]] sf::Vector2i size() const { return end - first; }
+    [[nodiscard]] Area joined(const Area& other) const {
+        if (isEmpty()) return other;
+        return {{std::min(first.x, other.first.x), std::min(first.y, other.first.y)},
+                {std::max(end.x, other.end.x), std::max(end.y, other.end.y)}};
+    }
+};
+
+struct Surface {
+    explicit Surface(const Area& covered) : area(covered), pixels(areaOf(covered.size())) {}
+
+    Pixel* at(int x, int y) { return pixels.data() + std::ptrdiff_t{y - area.first.y} * area.size().x + x - area.first.x; }
+
+    Area area;
+    std::vector<Pixel> pixels;
+};
+
+/// Holds the bytes of the image that it was last asked for, so a run of linked cels is inflated once.
+class Inflater {
+public:
+    const std::uint8_t* bytesOf(Load& load, const StoredImage& image) {
+        if (image.position == m_position) return m_bytes.data();
+        const std::uint64_t area = static_cast<std::uint64_t>(image.size.x) * static_cast<std::uint64_t>(image.size.y);
+        const std::uint64_t needed = area * image.bytesEach;
+        constexpr std::uint64_t bestRatio = 1032; // Of any deflated data.
+        if (needed > image.bytes.size() * (image.compressed ? bestRatio : 1)) refuseDamaged(image);
+        load.spendWork(area);
+        if (needed > m_bytes.size()) {
+            load.spendPixels({1, 1}, (needed - m_bytes.size() + 3) / 4);
+            m_bytes.resize(static_cast<std::size_t>(needed));
+        }
+
+        const auto* stored = reinterpret_cast<const Bytef*>(image.bytes.data());
+        if (!image.compressed) {
+            std::copy_n(stored, needed, m_bytes.data());
+        } else if (needed > 0) {
+            auto length = static_cast<uLongf>(needed);
+            const int result = uncompress(m_bytes.data(), &length, stored, static_cast<uLong>(image.bytes.size()));
+            if ((result != Z_OK && result != Z_BUF_ERROR) || length != needed) refuseDamaged(image);
+        }
+        m_position = image.position;
+        return m_bytes.data();
+    }
+
+private:
+    [[noreturn]] static void refuseDamaged(const StoredImage& image) {
+        refuse("byte ", image.position, ": the ", image.size.x, " x ", image.size.y,
+               " pixels here are cut short or damaged: restore the file, or save it again in Aseprite");
+    }
+
+    std::size_t m_position = 0;
+    std::vector<std::uint8_t> m_bytes;
+};
+
+class Compositor {
+public:
+    Compositor(Load& load, const Drawing& drawing, const std::vector<bool>& shown)
+        : m_load(load), m_drawing(drawing), m_shown(shown), m_cels(drawing.layers.size()),
+          m_row(static_cast<std::size_t>(drawing.size.x)) {
+        // A z-index counts layers among those that are composed together, hidden ones too.
+        std::map<std::optional<std::size_t>, int> counts;
+        for (std::size_t layer = 0; layer < drawing.layers.size(); ++layer) m_order.push_back(counts[groupOf(layer)]++);
+    }
+
+    void add(const StoredFrame& frame) {
+        m_palette = frame.palette.get();
+        m_plan.clear();
+        Area covered;
+        for (const auto& [layer, cel] : frame.cels) {
+            if (!m_shown[layer] || m_drawing.layers[layer].kind == Layer::Kind::Group) continue;
+            const Area area = visibleArea(layer, cel);
+            if (area.isEmpty()) continue;
+            covered = covered.joined(area);
+            plan({layer, &cel, area});
+        }
+        if (covered.isEmpty()) {
+            m_load.addLooseFrame({}, m_drawing.size, nullptr);
+            return;
+        }
+        Surface surface(covered);
+        drawGroup(surface, {}, 0);
+        m_load.addLooseFrame({}, m_drawing.size, detail::imageFromPixels(covered.size(), surface.pixels.data()),
+                             covered.first);
+    }
+
+private:
+    /// A cel, or with none a group.
+    struct Step {
+        std::size_t layer;
+        const Cel* cel = nullptr;
+        Area area{};
+    };
+
+    [[nodiscard]] std::optional<std::size_t> groupOf(std::size_t layer) const {
+        return m_drawing.composesGroups ? m_drawing.layers[layer].parent : std::nullopt;
+    }
+
+    void plan(const Step& step) {
+        const std::optional<std::size_t> group = groupOf(step.layer);
+        if (group && !m_plan.contains(group)) plan({*group});
+        m_plan[group].push_back(step);
+    }
+
+    [[nodiscard]] const Tileset& tilesetOf(std::size_t layer) const {
+        const auto found = m_drawing.tilesets.find(m_drawing.layers[layer].tileset);
+        if (found == m_drawing.tilesets.end() || !found->second.image)
+            refuse("the tiles of the layer ", Quoted{m_drawing.layers[layer].name},
+                   " are not in this file: hide the layer, or convert it to a plain one");
+        return found->second;
+    }
+
+    [[nodiscard]] Area visibleArea(std::size_t layer, const Cel& cel) const {
+        const sf::Vector2i unit = cel.tiles ? tilesetOf(layer).tile : sf::Vector2i(1, 1);
+        const auto end = [](int corner, std::int64_t count, int each, int most) {
+            return static_cast<int>(std::min<std::int64_t>(corner + count * each, most));
+        };
+        return {{std::max(cel.corner.x, 0), std::max(cel.corner.y, 0)},
+                {end(cel.corner.x, cel.image.size.x, unit.x, m_drawing.size.x),
+                 end(cel.corner.y, cel.image.size.y, unit.y, m_drawing.size.y)}};
+    }
+
+    void drawGroup(Surface& surface, std::optional<std::size_t> group, std::size_t depth) {
+        std::vector<Step>& steps = m_plan[group];
+        std::ranges::sort(steps, {}, [&](const Step& step) {
+            const int z = step.cel ? step.cel->zIndex : 0;
+            return std::tuple(!m_drawing.layers[step.layer].background, m_order[step.layer] + z, z);
+        });
+        for (const Step& step : steps) {
+            if (step.cel) {
+                drawCel(surface, step);
+                continue;
+            }
+            if (depth == m_groupSurfaces) {
+                m_load.spendPixels(ClaimedSize(m_drawing.size));
+                ++m_groupSurfaces;
+            }
+            m_load.spendWork(surface.pixels.size());
+            Surface inner(surface.area);
+            drawGroup(inner, step.layer, depth + 1);
+            const Layer& layer = m_drawing.layers[step.layer];
+            blendRow(surface.pixels.data(), inner.pixels, modeOf(layer), layer.opacity);
+        }
+    }
+
+    /// Grey has no hue or saturation to take.
+    [[nodiscard]] BlendMode modeOf(const Layer& layer) const {
+        const bool needsColour = layer.mode >= BlendMode::Hue && layer.mode <= BlendMode::Luminosity;
+        return needsColour && m_drawing.pixelBytes == 2 ? BlendMode::Normal : layer.mode;
+    }
+
+    void drawCel(Surface& surface, const Step& step) {
+        const Layer& layer = m_drawing.layers[step.layer];
+        const Cel& cel = *step.cel;
+        m_load.spendWork(areaOf(step.area.size()));
+        const std::uint8_t* stored = m_cels[step.layer].bytesOf(m_load, cel.image);
+        const std::span<Pixel> row = std::span(m_row).first(static_cast<std::size_t>(step.area.size().x));
+        for (int y = step.area.first.y; y < step.area.end.y; ++y) {
+            const sf::Vector2i start = sf::Vector2i(step.area.first.x, y) - cel.corner;
+            if (cel.tiles) readTiles(row, step, stored, start);
+            else readPixels(row, layer, cellAt(cel.image, stored, start));
+            blendRow(surface.at(step.area.first.x, y), row, modeOf(layer), scaled(cel.opacity, layer.opacity));
+        }
+    }
+
+    static const std::uint8_t* cellAt(const StoredImage& image, const std::uint8_t* stored, sf::Vector2i at) {
+        return stored + (areaOf({image.size.x, at.y}) + static_cast<std::size_t>(at.x)) * image.bytesEach;
+    }
+
+    void readPixels(std::span<Pixel> row, const Layer& layer, const std::uint8_t* stored) const {
+        if (m_drawing.pixelBytes == 4) {
+            std::memcpy(row.data(), stored, row.size_bytes());
+            return;
+        }
+        for (Pixel& pixel : row) {
+            if (m_drawing.pixelBytes == 2) pixel = {stored[0], stored[0], stored[0], stored[1]};
+            else pixel = *stored == m_drawing.transparentIndex && !layer.background ? Pixel{} : (*m_palette)[*stored];
+            stored += m_drawing.pixelBytes;
+        }
+    }
+
+    void readTiles(std::span<Pixel> row, const Step& step, const std::uint8_t* cells, sf::Vector2i at) {
+        const Layer& layer = m_drawing.layers[step.layer];
+        const Tileset& tileset = tilesetOf(step.layer);
+        const std::uint8_t* tiles = m_tilesets[layer.tileset].bytesOf(m_load, *tileset.image);
+        const auto count = static_cast<std::uint32_t>(tileset.image->size.y / tileset.tile.y);
+        const TileMasks& masks = *step.cel->tiles;
+        const sf::Vector2i size = tileset.tile;
+        std::ranges::fill(row, Pixel{});
+        for (std::size_t x = 0; x < row.size(); ++x, ++at.x) {
+            const std::uint8_t* bytes = cellAt(step.cel->image, cells, {at.x / size.x, at.y / size.y});
+            std::uint32_t cell = 0;
+            for (std::size_t i = 0; i < step.cel->image.bytesEach; ++i) cell |= std::uint32_t{bytes[i]} << 8 * i;
+            const std::uint32_t id = cell & masks.id;
+            if (id >= count || (id == 0 && tileset.zeroIsEmpty)) continue;
+
+            sf::Vector2i from(at.x % size.x, at.y % size.y);
+            if ((cell & masks.flipX) != 0) from.x = size.x - 1 - from.x;
+            if ((cell & masks.flipY) != 0) from.y = size.y - 1 - from.y;
+            if ((cell & masks.diagonal) != 0) std::swap(from.x, from.y);
+            if (from.x >= size.x || from.y >= size.y) continue;
+            from.y += static_cast<int>(id) * size.y;
+            readPixels(row.subspan(x, 1), layer, cellAt(*tileset.image, tiles, from));
+        }
+    }
+
+    Load& m_load;
+    const Drawing& m_drawing;
+    const std::vector<bool>& m_shown;
+    std::vector<int> m_order;     ///< By layer.
+    std::vector<Inflater> m_cels; ///< By layer.
+    std::map<std::uint32_t, Inflater> m_tilesets;
+    std::size_t m_groupSurfaces = 0; ///< How many have been paid for.
+    std::vector<Pixel> m_row;
+
+    const Palette* m_palette = nullptr;
+    std::map<std::optional<std::size_t>, std::vector<Step>> m_plan; ///< For each group that has something to draw.
+};
+
+} // namespace
+
+void addComposites(Load& load, const Drawing& drawing, const std::vector<bool>& shown) {
+    Compositor compositor(load, drawing, shown);
+    for (std::size_t frame = 0; frame < drawing.frames.size(); ++frame)
+        within([&] { compositor.add(drawing.frames[frame]); }, "frame ", frame);
+}
+
+} // namespace flipbook::formats::aseprite

@@ -1,0 +1,145 @@
+#include "aseprite/Sprites.hpp"
+
+#include "Names.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace flipbook::formats::aseprite {
+namespace {
+
+/// Frames in a row whose names differ only by a rising number: a sprite, or one of its layers or tags.
+struct Run {
+    std::string_view stem;
+    std::size_t first = 0;
+    std::size_t count = 0;
+    bool hasGaps = false;
+};
+
+using Offsets = std::vector<std::optional<std::ptrdiff_t>>; ///< To add to each tag, where known.
+
+std::vector<Run> runsOf(const std::vector<SheetFrame>& frames) {
+    std::vector<Run> runs;
+    NumberedName last;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        const NumberedName name = splitName(frames[frame].name);
+        const bool numbered = name.number && last.number;
+        if (runs.empty() || name.stem != last.stem || (numbered && name.number <= last.number))
+            runs.push_back({name.stem, frame});
+        else if (numbered && *name.number > *last.number + 1) runs.back().hasGaps = true;
+        ++runs.back().count;
+        last = name;
+    }
+    return runs;
+}
+
+/// Whether the text starts or ends with the whole word.
+bool mentions(std::string_view text, std::string_view word) {
+    const auto isBreak = [&](std::size_t at) { return !std::isalnum(static_cast<unsigned char>(text[at])); };
+    if (word.empty() || text.size() <= word.size()) return text == word;
+    return (text.starts_with(word) && isBreak(word.size())) ||
+           (text.ends_with(word) && isBreak(text.size() - word.size() - 1));
+}
+
+/// For frames that are named after their tags.
+Offsets byName(const std::vector<Tag>& tags, const std::vector<Run>& runs) {
+    Offsets offsets;
+    std::vector<bool> taken(runs.size());
+    for (const Tag& tag : tags) {
+        std::optional<std::size_t> best;
+        for (std::size_t run = 0; run < runs.size(); ++run)
+            if (!taken[run] && runs[run].count == tag.to - tag.from + 1 && mentions(runs[run].stem, tag.name) &&
+                (!best || runs[run].first == tag.from))
+                best = run;
+        offsets.emplace_back();
+        if (!best) continue;
+        taken[*best] = true;
+        offsets.back() = static_cast<std::ptrdiff_t>(runs[*best].first) - static_cast<std::ptrdiff_t>(tag.from);
+    }
+    return offsets;
+}
+
+/// With Split Layers, "hero (hat)" follows "hero (body)" and shares its tags.
+std::vector<Run> withoutLaterLayers(std::vector<Run> runs) {
+    const auto title = [](const Run& run) { return run.stem.substr(0, run.stem.find(" (")); };
+    const auto sameSprite = [&](const Run& a, const Run& b) { return b.stem.ends_with(')') && title(a) == title(b); };
+    runs.erase(std::unique(runs.begin(), runs.end(), sameSprite), runs.end());
+    return runs;
+}
+
+/// Tags are listed sprite by sprite, each sprite's by first frame. Of the ways to deal them out in that order, this
+/// finds the one where most tags name their sprite or end with it and fewest overlap. Empty if there is no way.
+Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
+    constexpr int impossible = -1;
+    struct Choice {
+        int score = impossible;
+        std::size_t previous = 0; ///< The sprite of the tag before.
+    };
+    std::vector<std::vector<Choice>> choices(tags.size(), std::vector<Choice>(sprites.size()));
+    for (std::size_t index = 0; index < tags.size(); ++index) {
+        const Tag& tag = tags[index];
+        Choice earlier{index == 0 ? 0 : impossible};
+        for (std::size_t sprite = 0; sprite < sprites.size(); ++sprite) {
+            const int before = index == 0 ? impossible : choices[index - 1][sprite].score;
+            Choice best = earlier;
+            if (before != impossible && tag.from >= tags[index - 1].from) {
+                const int staying = before + (tag.from > tags[index - 1].to ? 1 : -1);
+                if (staying > best.score) best = {staying, sprite};
+            }
+            if (before > earlier.score) earlier = {before, sprite};
+            if (best.score == impossible || tag.to >= sprites[sprite].count) continue;
+            best.score += 1 + (tag.to + 1 == sprites[sprite].count ? 2 : 0) +
+                          (mentions(tag.name, sprites[sprite].stem) ? 8 : 0);
+            choices[index][sprite] = best;
+        }
+    }
+
+    const auto last = std::ranges::max_element(choices.back(), {}, &Choice::score);
+    if (last->score == impossible) return {};
+    Offsets offsets(tags.size());
+    auto sprite = static_cast<std::size_t>(last - choices.back().begin());
+    for (std::size_t index = tags.size(); index-- > 0; sprite = choices[index][sprite].previous)
+        offsets[index] = static_cast<std::ptrdiff_t>(sprites[sprite].first);
+    return offsets;
+}
+
+} // namespace
+
+bool placeTags(Load& load, std::vector<Tag>& tags) {
+    const std::vector<Run> runs = runsOf(load.sheet.frames);
+    if (tags.empty()) return runs.size() > 1;
+    if (std::ranges::any_of(runs, &Run::hasGaps))
+        load.warn("the frames' numbers have gaps, so tags may show the wrong frames: export without Ignore Empty");
+    if (runs.size() < 2) return false;
+    constexpr std::size_t mostPairs = 1'000'000;
+    if (tags.size() > mostPairs / runs.size()) {
+        load.warn("there are too many tags to match to the frames' names: they count from the first frame");
+        return false;
+    }
+
+    Offsets offsets = byName(tags, runs);
+    bool guessed = false;
+    if (!std::ranges::all_of(offsets, [](const auto& offset) { return offset.has_value(); })) {
+        Offsets fitted = byFit(tags, withoutLaterLayers(runs));
+        guessed = !fitted.empty();
+        if (guessed) offsets = std::move(fitted);
+    }
+
+    // A tag that holds others comes before them, and no frame is named after it.
+    std::ptrdiff_t offset = 0;
+    bool moved = false;
+    for (std::size_t index = tags.size(); index-- > 0;) {
+        offset = offsets[index].value_or(offset);
+        const std::ptrdiff_t from = static_cast<std::ptrdiff_t>(tags[index].from) + offset;
+        if (offset == 0 || from < 0) continue;
+        tags[index].to += static_cast<std::size_t>(from) - tags[index].from;
+        tags[index].from = static_cast<std::size_t>(from);
+        moved = true;
+    }
+    if (guessed)
+        load.warn("the sheet holds several sprites or layers, and which of them each tag belongs to is a guess: "
+                  "to make it certain, export with the item filename {title}_{tag}_{tagframe}");
+    return guessed || moved;
+}
+
+} // namespace flipbook::formats::aseprite

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <flipbook/Duration.hpp>
+#include <flipbook/LoadOptions.hpp>
+
+#include "Messages.hpp"
+
+#include <deque>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace flipbook::formats {
+
+/// One node of a JSON, XML or Godot file. Members keep their order, and their keys may repeat.
+/// An XML element is a Record of its attributes and then its child elements.
+///
+/// Whatever is asked for as something that it is not throws Error, naming the line and the key.
+struct Value {
+    enum class Kind : std::uint8_t { Null, Number, Text, List, Record };
+
+    Kind kind = Kind::Null;
+    std::uint32_t line = 0;
+    double scalar = 0;                 ///< Of a Number; true is 1 and false is 0.
+    std::string_view key{};            ///< In its parent.
+    std::string_view content{};        ///< Of a Text; the name before a Godot List's brackets.
+    std::span<const Value> children{}; ///< Of a List or a Record.
+
+    /// Null if there is no such member, or it is null.
+    [[nodiscard]] const Value* find(std::string_view name) const;
+    [[nodiscard]] const Value& operator[](std::string_view name) const;
+    /// The children of a List or a Record.
+    [[nodiscard]] std::span<const Value> items() const;
+
+    /// Small enough to add a few together as integers. A Text that spells a number counts as one.
+    [[nodiscard]] double number() const;
+    [[nodiscard]] int integer() const;
+    /// An integer that is not negative.
+    [[nodiscard]] std::size_t index() const;
+    /// A number that is not negative.
+    [[nodiscard]] Duration milliseconds() const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] std::string_view string() const;
+    /// A Text, or a Number spelled out.
+    [[nodiscard]] std::string label() const;
+
+    /// \name Members that may be absent
+    /// @{
+    [[nodiscard]] std::span<const Value> items(std::string_view name) const;
+    [[nodiscard]] double number(std::string_view name, double otherwise) const;
+    [[nodiscard]] int integer(std::string_view name, int otherwise) const;
+    [[nodiscard]] bool flag(std::string_view name, bool otherwise) const;
+    [[nodiscard]] std::string_view string(std::string_view name) const;
+    /// @}
+
+    [[noreturn]] void refuseAs(std::string_view expected) const;
+};
+
+/// Builds Values from a parser's events, and owns them and their strings in a few large blocks.
+class ValueStore {
+public:
+    explicit ValueStore(const LoadLimits& limits) : m_limits(limits) {}
+    ValueStore(const ValueStore&) = delete;
+    ValueStore& operator=(const ValueStore&) = delete;
+
+    /// Throws Error if so many values would pass the limit.
+    void expect(std::size_t count) const;
+    std::string_view keep(std::string_view string);
+    /// Adds a child to whatever is open.
+    void add(const Value& value);
+    /// Adds a List or a Record whose children follow until close().
+    void open(const Value& value);
+    void close();
+    /// The last Value that is complete.
+    [[nodiscard]] Value last() const { return m_pending.back(); }
+
+private:
+    const LoadLimits& m_limits;
+    std::size_t m_count = 0;
+    std::vector<Value> m_pending;
+    std::vector<std::size_t> m_firstChildren; ///< In m_pending, for each open Value.
+    std::deque<std::vector<Value>> m_values;
+    std::deque<std::vector<char>> m_strings;
+};
+
+/// Throws Error if `depth` is above the limit.
+void checkNesting(std::size_t depth, const LoadLimits& limits);
+
+/// These throw Error, naming the line, if the text is malformed.
+Value parseJson(std::string_view json, ValueStore& store);
+/// Returns the root element, whose key is its name.
+Value parseXml(std::string_view xml, ValueStore& store);
+
+} // namespace flipbook::formats
