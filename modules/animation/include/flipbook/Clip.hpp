@@ -8,10 +8,14 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace flipbook {
+
+// GCC 12 crashes on a braced list of frames unless it has already looked at this constructor.
+static_assert(std::is_nothrow_default_constructible_v<std::vector<std::string>>);
 
 /// One frame of a Clip.
 template <class T> struct Frame {

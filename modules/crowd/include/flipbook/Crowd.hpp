@@ -1,0 +1,133 @@
+#pragma once
+
+#include <flipbook/CrowdId.hpp>
+#include <flipbook/Sheet.hpp>
+#include <flipbook/Signals.hpp>
+
+#include <SFML/Graphics/Color.hpp>
+#include <SFML/Graphics/Drawable.hpp>
+#include <SFML/Graphics/RenderStates.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace flipbook {
+
+namespace detail {
+class CrowdState;
+} // namespace detail
+
+/// How a member of a Crowd plays one run. The first four are as in PlayOptions.
+struct CrowdOptions {
+    std::optional<Mode> mode{};  ///< In place of the clip's.
+    std::optional<int> passes{}; ///< In place of the clip's; 0 leaves it to the mode.
+    double speed = 1;            ///< Multiplies the member's own speed.
+    Duration offset{};           ///< Starts as if this much clip time had already played, unheard.
+    bool randomPhase = false;    ///< Adds a random offset. Every crowd draws the same series, on every machine.
+    bool removeOnEnd = false;    ///< Removes the member after End, unless a slot has started it again.
+};
+
+/// Very many sprites of one sheet, kept as arrays and drawn in one call. Each member shows the frames and fires the
+/// events that a Player would. It needs a display only to be drawn.
+///
+/// A slot takes `()`, `(const Event&)` or `(CrowdId, const Event&)`, and may add, remove and command any member.
+/// Events come in the order of their moments, however time is cut into updates.
+/// Every call that takes a CrowdId, but contains() and remove(), throws Error if it is stale.
+class Crowd : public sf::Drawable, public Signals<Crowd, const CrowdId> {
+public:
+    /// An empty crowd, which keeps its sheet alive and follows its reloads.
+    explicit Crowd(const Sheet& sheet);
+    /// The same members under the same handles, and no subscribers.
+    Crowd(const Crowd& other);
+    /// Keeps the subscribers, and leaves the other crowd empty.
+    Crowd(Crowd&& other) noexcept;
+    /// Takes the other's members, and drops its own subscribers.
+    Crowd& operator=(const Crowd& other);
+    /// Takes the other's members and subscribers.
+    Crowd& operator=(Crowd&& other) noexcept;
+    ~Crowd() override;
+
+    /// Adds a member on top of the others and starts its clip. Throws Error for an unknown clip or a bad option.
+    CrowdId add(std::string_view clip, sf::Vector2f position, const CrowdOptions& options = {});
+    /// Fires nothing. The topmost member takes its place in the order of drawing. Returns false if the handle is stale.
+    bool remove(CrowdId id);
+    /// Removes every member.
+    void clear();
+    /// False once the member is removed.
+    [[nodiscard]] bool contains(CrowdId id) const;
+    /// How many members it has.
+    [[nodiscard]] std::size_t size() const { return ids().size(); }
+    /// The members in the order of drawing, valid until one is added or removed.
+    [[nodiscard]] std::span<const CrowdId> ids() const;
+    /// The sheet that it plays.
+    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
+
+    /// Lets time pass for all, fires the signals and rewrites the vertices that change.
+    /// Throws Error if `elapsed` is negative or one of its slots is running.
+    void update(Duration elapsed);
+    /// Two triangles for each member, in the order of ids(), valid until one is added or removed.
+    [[nodiscard]] std::span<const sf::Vertex> vertices() const;
+
+    /// Starts the clip from its beginning, unpaused. Throws Error as add() does.
+    void restart(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    /// As restart(), but only unpauses and applies `options.speed` if the clip is running already.
+    void play(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    /// Makes the member's time stand still.
+    void pause(CrowdId id);
+    /// Lets it go on.
+    void resume(CrowdId id);
+    /// Takes effect within the frame and stays across clips. 0 is allowed; throws Error if negative or not finite.
+    void setSpeed(CrowdId id, double speed);
+
+    /// The clip that the member shows.
+    [[nodiscard]] SheetClip clip(CrowdId id) const;
+    /// The index in that clip of the frame that shows.
+    [[nodiscard]] std::size_t frameIndex(CrowdId id) const;
+    /// True from pause() until resume(), play() or restart().
+    [[nodiscard]] bool isPaused(CrowdId id) const;
+    /// The run has played to its end.
+    [[nodiscard]] bool isFinished(CrowdId id) const;
+    /// As given to setSpeed(); 1 at first.
+    [[nodiscard]] double speed(CrowdId id) const;
+
+    /// Where the frame's pivot, or else its top left, lies.
+    void setPosition(CrowdId id, sf::Vector2f position);
+    /// As on `sf::Transformable`.
+    void setScale(CrowdId id, sf::Vector2f scale);
+    /// In degrees, clockwise about the position.
+    void setRotation(CrowdId id, float degrees);
+    /// Mirrors the picture about the pivot, or in place if there is none.
+    void setFlipX(CrowdId id, bool flip);
+    /// The same, upside down.
+    void setFlipY(CrowdId id, bool flip);
+    /// Multiplies the texture's colours.
+    void setColor(CrowdId id, sf::Color color);
+
+    /// As last set.
+    [[nodiscard]] sf::Vector2f getPosition(CrowdId id) const;
+    /// As last set; (1, 1) at first.
+    [[nodiscard]] sf::Vector2f getScale(CrowdId id) const;
+    /// As last set, in degrees; 0 at first.
+    [[nodiscard]] float getRotation(CrowdId id) const;
+    /// As given to setFlipX().
+    [[nodiscard]] bool isFlippedX(CrowdId id) const;
+    /// As given to setFlipY().
+    [[nodiscard]] bool isFlippedY(CrowdId id) const;
+    /// As last set; white at first.
+    [[nodiscard]] sf::Color getColor(CrowdId id) const;
+
+private:
+    friend struct detail::Access;
+    [[nodiscard]] detail::CrowdState& state() const;
+    boost::signals2::connection connect(detail::Filter filter, detail::Slot slot);
+    void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
+
+    Sheet m_sheet;
+    mutable std::unique_ptr<detail::CrowdState> m_state; ///< Made on first use, so that moving never allocates.
+};
+
+} // namespace flipbook
