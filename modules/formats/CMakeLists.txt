@@ -13,6 +13,7 @@ flipbook_add_library(formats
     src/aseprite/Sprites.cpp
     src/readers/Aseprite.cpp
     src/readers/AsepriteJson.cpp
+    src/readers/Folder.cpp
     src/readers/JsonFrames.cpp
     src/syntax/Json.cpp
     src/syntax/Strings.cpp

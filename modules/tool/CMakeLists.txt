@@ -1,0 +1,23 @@
+add_subdirectory(src/view)
+
+# All of the command but main(), so that tests can run it in their own process.
+add_library(flipbook-commands STATIC
+    src/CommandLine.cpp
+    src/Describe.cpp
+    src/DescribeAsJson.cpp
+    src/PlainText.cpp
+    src/SaveFrames.cpp)
+flipbook_configure(flipbook-commands)
+target_include_directories(flipbook-commands PUBLIC src)
+target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-view CLI11::CLI11 nlohmann_json::nlohmann_json)
+# Optimising CLI11 takes long and gains nothing.
+set_source_files_properties(src/CommandLine.cpp PROPERTIES
+    COMPILE_DEFINITIONS "FLIPBOOK_VERSION=\"${flipbook_VERSION}\""
+    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+flipbook_add_program(flipbook-tool src/main.cpp)
+set_target_properties(flipbook-tool PROPERTIES OUTPUT_NAME flipbook)
+target_link_libraries(flipbook-tool PRIVATE flipbook-commands)
+if(MINGW)
+    target_link_options(flipbook-tool PRIVATE -municode)
+endif()

@@ -1,0 +1,74 @@
+#include "Commands.hpp"
+#include "compat/Graphics.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace flipbook::tool {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// To three decimals, and with none if it is whole.
+Json number(double value) {
+    const double rounded = std::round(value * 1000) / 1000;
+    return rounded == std::floor(rounded) ? Json(std::llround(rounded)) : Json(rounded);
+}
+
+Json pair(sf::Vector2f vector) {
+    return Json::array({number(vector.x), number(vector.y)});
+}
+
+Json toJson(const SheetFrame& frame) {
+    // The names differ already, so emplace_back can skip the search that makes other insertions slow.
+    Json::object_t boxes;
+    for (const Box& box : frame.boxes) {
+        const sf::Vector2f corner = compat::corner(box.rect);
+        const sf::Vector2f size = compat::extent(box.rect);
+        boxes.emplace_back(box.name, Json::array({number(corner.x), number(corner.y), number(size.x), number(size.y)}));
+    }
+    Json::object_t points;
+    for (const Point& point : frame.points) points.emplace_back(point.name, pair(point.position));
+    return {{"name", frame.name},
+            {"size", Json::array({frame.size.x, frame.size.y})},
+            {"pivot", frame.pivot ? pair(*frame.pivot) : Json()},
+            {"boxes", std::move(boxes)},
+            {"points", std::move(points)}};
+}
+
+Json toJson(const SheetClip& clip) {
+    Json::array_t frames;
+    Json::array_t durations;
+    Json::array_t markers;
+    for (std::size_t frame = 0; frame < clip.frameCount(); ++frame) {
+        frames.emplace_back(clip.value(frame));
+        durations.push_back(number(clip.duration(frame).asSeconds() * 1000));
+        markers.emplace_back(Json::array_t(clip.markers(frame).begin(), clip.markers(frame).end()));
+    }
+    return {{"name", clip.name()},           {"frames", std::move(frames)},
+            {"durations_ms", std::move(durations)}, {"markers", std::move(markers)},
+            {"mode", std::string(clip.mode().name())},    {"passes", clip.passes()}};
+}
+
+Json toJson(const std::string& warning) {
+    return warning;
+}
+
+template <class T> void writeList(std::string_view key, std::span<const T> items, std::ostream& out) {
+    out << " \"" << key << "\": [";
+    for (const T& item : items)
+        out << (&item == items.data() ? "\n  " : ",\n  ") << toJson(item).dump(-1, ' ', true, Json::error_handler_t::replace);
+    out << (items.empty() ? "]" : "\n ]");
+}
+
+} // namespace
+
+void describeAsJson(const Sheet& sheet, std::ostream& out) {
+    writeList("frames", sheet.frames(), out << "{\n");
+    writeList("clips", sheet.clips(), out << ",\n");
+    writeList("warnings", sheet.warnings(), out << ",\n");
+    out << "\n}\n";
+}
+
+} // namespace flipbook::tool
