@@ -5,6 +5,8 @@ flipbook_add_program(flipbook-demo
     src/Overlay.cpp
     src/Scenes.cpp
     src/main.cpp
+    src/scenes/Audience.cpp
+    src/scenes/CrowdScene.cpp
     src/scenes/DoorsScene.cpp
     src/scenes/ModesScene.cpp
     src/scenes/PathsScene.cpp)

@@ -30,6 +30,11 @@ void Demo::open(std::size_t index) {
     m_script.reset();
 }
 
+void Demo::autoplay() {
+    m_script = m_scene->script();
+    m_scriptStep = 0;
+}
+
 void Demo::handleEvent(const sf::Event& event) {
     if (const auto size = compat::resized(event)) m_canvas = ui::Canvas::letterboxed(*size, screen.size());
     m_host->handleEvent(compat::withPointerMapped(

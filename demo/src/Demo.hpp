@@ -15,7 +15,7 @@ public:
     Demo(std::filesystem::path artFolder, std::size_t scene, sf::Vector2u windowSize);
 
     /// Plays the scene's script from the next advance() on, until it ends or the scene is left.
-    void autoplay() { m_script = m_scene->script(); }
+    void autoplay();
 
     /// Takes events as the window gives them.
     void handleEvent(const sf::Event& event);

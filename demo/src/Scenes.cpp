@@ -1,6 +1,7 @@
 #include "Scenes.hpp"
 
 #include "game/GameScene.hpp"
+#include "scenes/CrowdScene.hpp"
 #include "scenes/DoorsScene.hpp"
 #include "scenes/ModesScene.hpp"
 #include "scenes/PathsScene.hpp"
@@ -21,6 +22,7 @@ constexpr std::array table{
     SceneEntry{"modes", "Every mode on one clip, with a lamp for each edge", add<ModesScene>},
     SceneEntry{"doors", "A Tween for each door, one player for all the torches", add<DoorsScene>},
     SceneEntry{"paths", "A clip can hold any value, such as a waypoint", add<PathsScene>},
+    SceneEntry{"crowd", "Up to a million sprites, drawn in three ways", add<CrowdScene>},
 };
 
 } // namespace

@@ -21,9 +21,13 @@ void runInWindow(Demo& demo, sf::Vector2u size) {
     demo.handleEvent(compat::resizeEvent(window.getSize()));
 
     sf::Clock clock;
-    for (;;) {
+    for (std::string shown;;) {
         while (const auto event = compat::pollEvent(window)) demo.handleEvent(*event);
         if (!demo.isRunning()) return;
+        if (shown != demo.scene().name()) {
+            shown = demo.scene().name();
+            window.setTitle(shown + " - Flipbook demo");
+        }
         demo.advance(clock.restart());
         demo.draw(window);
         window.display();
@@ -37,6 +41,10 @@ void save(const sf::Image& image, const std::string& file) {
 }
 
 void runOffScreen(Demo& demo, sf::Vector2u size, const Options& options) {
+    sf::RenderTexture picture;
+    if (!compat::resize(picture, size))
+        throw flipbook::Error("the graphics card cannot draw a picture of this size: try a smaller --size");
+
     const int scriptLength = demo.scene().script().length();
     const int steps = options.frames.value_or(options.autoplay ? scriptLength : 1);
     for (int step = 1; step <= steps; ++step) {
@@ -46,10 +54,8 @@ void runOffScreen(Demo& demo, sf::Vector2u size, const Options& options) {
         std::cout << demo.scene().name() << ": the script's outcome is right after " << step << " steps\n";
     }
 
-    sf::RenderTexture picture;
-    if (!compat::resize(picture, size))
-        throw flipbook::Error("the graphics card cannot draw a picture of this size: try a smaller --size");
-    demo.draw(picture);
+    // The first draw uploads the textures, and a scene may show how long drawing takes.
+    for (int i = 0; i < 2; ++i) demo.draw(picture);
     picture.display();
     if (options.screenshot) save(picture.getTexture().copyToImage(), *options.screenshot);
 }

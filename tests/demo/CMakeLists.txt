@@ -4,12 +4,20 @@ set(demo "${CMAKE_COMMAND}" "-DDEMO=$<TARGET_FILE:flipbook-demo>")
 set(expect -P "${CMAKE_CURRENT_SOURCE_DIR}/Expect.cmake")
 
 # Each scene plays its script and checks its own outcome. The last picture stays in this build folder.
-foreach(scene IN ITEMS game modes doors paths)
+foreach(scene IN ITEMS game modes doors paths crowd)
     flipbook_add_display_test(Demo.TheScriptEndsRight/${scene} ${demo} "-DARGUMENTS=--scene ${scene} --autoplay"
                               -DPICTURE=${scene}.png -DCODE=0 "-DSAYS=${scene}: the script's outcome is right" ${expect})
 endforeach()
 flipbook_add_display_test(Demo.AScreenshotThatCannotBeWrittenIsAnError ${demo}
                           "-DARGUMENTS=--screenshot missing/picture.png" -DCODE=1 "-DSAYS=cannot write missing" ${expect})
+
+find_program(FLIPBOOK_XDOTOOL xdotool)
+if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
+    flipbook_add_display_test(Demo.KeysSwitchScenesInARealWindowAndEscQuits sh "${CMAKE_CURRENT_SOURCE_DIR}/window.sh"
+                              "game - Flipbook demo" Tab "modes - Flipbook demo" 4 "paths - Flipbook demo"
+                              -- $<TARGET_FILE:flipbook-demo>)
+    set_tests_properties(Demo.KeysSwitchScenesInARealWindowAndEscQuits PROPERTIES TIMEOUT 120)
+endif()
 
 # These runs have no display.
 function(add_usage_test name arguments code says)

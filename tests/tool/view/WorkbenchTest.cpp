@@ -218,7 +218,9 @@ TEST(Viewer, AnErrorFromLoadingComesBeforeAnyWindow) {
 }
 
 TEST(Timeline, CellsFollowTheirLengthsAndFillThePageButNoneIsTooNarrow) {
-    const Timeline timeline(SheetClip({{0, 100ms}, {0, 1ms}, {0, 300ms}}), 422);
+    Sheet sheet = strip(3);
+    sheet.changeClip("default", {.durations = {100ms, 1ms, 300ms}});
+    const Timeline timeline(sheet.clip("default"), 422);
     EXPECT_EQ(timeline.xOf({1, 0}), 100);
     EXPECT_EQ(timeline.xOf({2, 0}), 122);
     EXPECT_EQ(timeline.width(), 422);
