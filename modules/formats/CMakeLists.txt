@@ -14,7 +14,15 @@ flipbook_add_library(formats
     src/readers/Aseprite.cpp
     src/readers/AsepriteJson.cpp
     src/readers/Folder.cpp
+    src/readers/Gif.cpp
+    src/readers/Godot.cpp
+    src/readers/GridImage.cpp
     src/readers/JsonFrames.cpp
+    src/readers/LibGdx.cpp
+    src/readers/Sparrow.cpp
+    src/readers/TexturePacker.cpp
+    src/readers/Tiled.cpp
+    src/syntax/Godot.cpp
     src/syntax/Json.cpp
     src/syntax/Strings.cpp
     src/syntax/Value.cpp

@@ -55,8 +55,9 @@ SheetFrame uprightFrame(Load& load, const Region& region) {
     const bool blank = size.x == 0 || size.y == 0;
     if (size.x < 0 || size.y < 0) refuse("its size, ", size.x, " x ", size.y, ", is negative", exportAgain);
     if (!blank && (corner.x < 0 || corner.y < 0 || corner.x + stored.x > page.x || corner.y + stored.y > page.y))
-        refuse("its rectangle, ", stored.x, " x ", stored.y, " at ", corner.x, ", ", corner.y, ", lies outside the image of ",
-               page.x, " x ", page.y, ": export the data file and its image again, together");
+        refuse("its rectangle, ", stored.x, " x ", stored.y, " at ", corner.x, ", ", corner.y,
+               ", lies outside the image of ", page.x, " x ", page.y,
+               ": export the data file and its image again, together");
 
     SheetFrame frame{.page = region.page, .rect = {corner, size}, .offset = whole(region.offset), .size = size};
     if (region.untrimmed) frame.size = whole(*region.untrimmed);

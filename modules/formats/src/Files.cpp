@@ -14,6 +14,13 @@ std::vector<Path> namesIn(const Path& folder, std::error_code& error) {
     return names;
 }
 
+template <class Test> std::optional<Path> nearestFolder(const Path& file, const Test& passes) {
+    for (Path folder = file.lexically_normal().parent_path();; folder = folder.parent_path()) {
+        if (passes(folder)) return folder;
+        if (!folder.has_relative_path()) return {};
+    }
+}
+
 } // namespace
 
 std::string display(const Path& path) {
@@ -48,6 +55,12 @@ std::optional<Path> DiskFiles::matchCase(const Path& path) {
     return found;
 }
 
+std::optional<Path> DiskFiles::folderAbove(const Path& file, const Path& name) {
+    std::error_code ignored;
+    return nearestFolder(m_base / file,
+                         [&](const Path& folder) { return std::filesystem::exists(folder / name, ignored); });
+}
+
 std::string DiskFiles::read(const Path& path) {
     m_watch.add(m_base / path);
     return detail::readFile(m_base / path, m_mostBytes);
@@ -76,6 +89,10 @@ std::optional<File> SourceFiles::open(const Path& path) {
     if (!bytes) return {};
     within([&] { detail::checkFileSize(bytes->size(), m_mostBytes); }, display(plain));
     return File{plain, std::move(*bytes)};
+}
+
+std::optional<Path> SourceFiles::folderAbove(const Path& file, const Path& name) {
+    return nearestFolder(file, [&](const Path& folder) { return m_source.read && open(folder / name); });
 }
 
 } // namespace flipbook::formats

@@ -29,6 +29,8 @@ public:
     virtual std::optional<File> open(const Path& path) = 0;
     /// The path of a file that differs from this one only in letter case, where that can be known.
     virtual std::optional<Path> matchCase(const Path& /*path*/) { return {}; }
+    /// The nearest folder around the file in which `name` is a file too.
+    virtual std::optional<Path> folderAbove(const Path& file, const Path& name) = 0;
 };
 
 /// Tells the watch of every path that it is asked for, there or not, since any of them may change the sheet.
@@ -40,6 +42,7 @@ public:
 
     std::optional<File> open(const Path& path) override;
     std::optional<Path> matchCase(const Path& path) override;
+    std::optional<Path> folderAbove(const Path& file, const Path& name) override;
 
     /// Throws Error, without naming it, if it cannot be read.
     std::string read(const Path& path);
@@ -60,6 +63,7 @@ public:
     SourceFiles(const FileSource& source, std::uint64_t mostBytes) : m_source(source), m_mostBytes(mostBytes) {}
 
     std::optional<File> open(const Path& path) override;
+    std::optional<Path> folderAbove(const Path& file, const Path& name) override;
 
 private:
     const FileSource& m_source;

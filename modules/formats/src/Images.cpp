@@ -1,5 +1,7 @@
 #include "Images.hpp"
 
+#include "Grid.hpp"
+
 #include <algorithm>
 
 namespace flipbook::formats {
@@ -44,7 +46,8 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
               std::string_view remedy) {
     constexpr std::size_t longestPath = 4096;
     if (written.size() > longestPath || written.find('\0') != std::string_view::npos)
-        refuse("the path ", Quoted{written.substr(0, written.find('\0'))}, " is too long or holds a zero byte", exportAgain);
+        refuse("the path ", Quoted{written.substr(0, written.find('\0'))}, " is too long or holds a zero byte",
+               exportAgain);
     std::string portable(written);
     std::replace(portable.begin(), portable.end(), '\\', '/');
 
@@ -70,7 +73,8 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
         }
 
     std::string tried;
-    for (const Path& candidate : candidates) tried += text(tried.empty() ? "; looked for " : ", ", Quoted{display(candidate)});
+    for (const Path& candidate : candidates)
+        tried += text(tried.empty() ? "; looked for " : ", ", Quoted{display(candidate)});
     refuse(written.empty() ? "it names no image" : text("cannot find ", Quoted{written}), tried, ": ", remedy);
 }
 
@@ -93,6 +97,14 @@ std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& ref
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
     load.spendPixels(detail::imageSize(bytes));
     return detail::decodeImage(bytes, load.options.limits.side);
+}
+
+void addCells(Load& load, std::size_t page, const Grid& grid) {
+    detail::SheetDescription cells = detail::cutGrid(load.sheet.pages[page], grid, load.options.limits.frames);
+    load.sheet.frames = std::move(cells.frames);
+    load.sheet.columns = cells.columns;
+    for (SheetFrame& frame : load.sheet.frames) frame.page = page;
+    for (const std::string& warning : cells.warnings) load.warn(warning);
 }
 
 sf::Vector2i pageSize(const Load& load, std::size_t page) {

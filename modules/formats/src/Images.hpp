@@ -25,6 +25,9 @@ std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& ref
 /// Decodes an image within the load's limits.
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes);
 
+/// Adds the cells of a page as frames. The sheet must have none yet.
+void addCells(Load& load, std::size_t page, const Grid& grid);
+
 sf::Vector2i pageSize(const Load& load, std::size_t page);
 
 /// Warns if the data file states a size for its image that the image does not have.

@@ -92,6 +92,13 @@ void Load::addClip(ClipFrames frames, ClipOptions clip) {
     sheet.clips.emplace_back(std::move(frames), std::move(clip));
 }
 
+void Load::addUntimedClip(const std::vector<std::size_t>& frames, std::string name) {
+    ClipFrames timed;
+    timed.reserve(frames.size());
+    for (const std::size_t frame : frames) timed.push_back({frame, frameTime});
+    addClip(std::move(timed), {.name = std::move(name)});
+}
+
 void Load::addDefaultClip() {
     sheet.clips.push_back(detail::defaultClip(sheet.frames.size(), frameTime));
     m_clipNames.take(sheet.clips.back().name());

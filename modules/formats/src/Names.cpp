@@ -28,11 +28,13 @@ bool hasImageExtension(std::string_view name) {
 }
 
 NumberedName splitName(std::string_view name, Numbering numbering) {
-    if (hasImageExtension(name) || endsInOneOf(name, {"aseprite", "ase", "swf"})) name = name.substr(0, name.rfind('.'));
+    if (hasImageExtension(name) || endsInOneOf(name, {"aseprite", "ase", "swf"}))
+        name = name.substr(0, name.rfind('.'));
 
     // Windows numbers files as "run (7)".
     const std::string_view inner = name.ends_with(')') ? name.substr(0, name.size() - 1) : std::string_view();
-    const bool bracketed = trailingDigits(inner) > 0 && inner.substr(0, inner.size() - trailingDigits(inner)).ends_with('(');
+    const bool bracketed =
+        trailingDigits(inner) > 0 && inner.substr(0, inner.size() - trailingDigits(inner)).ends_with('(');
     if (bracketed) name = inner;
 
     std::size_t digits = trailingDigits(name);
@@ -52,33 +54,32 @@ Numbering guessNumbering(const std::vector<SheetFrame>& frames) {
     return std::all_of(frames.begin(), frames.end(), fits) ? Numbering::Adobe : Numbering::Plain;
 }
 
-void groupByName(Load& load, Numbering numbering, const ClipFrames& timed) {
-    const std::vector<SheetFrame>& frames = load.sheet.frames;
-    std::vector<bool> used(frames.size());
-    for (const SheetClip& clip : load.sheet.clips)
-        for (std::size_t position = 0; position < clip.frameCount(); ++position) used[clip.value(position)] = true;
+void Groups::add(const NumberedName& name, std::size_t frame) {
+    const auto [entry, isNew] = m_groupOfStem.try_emplace(name.stem, m_groups.size());
+    if (isNew) m_groups.push_back({name.stem});
+    m_groups[entry->second].members.emplace_back(name.number, frame);
+}
 
-    struct Group {
-        std::string_view stem;
-        std::vector<std::pair<std::optional<std::uint64_t>, std::size_t>> members{}; ///< Number and frame.
-    };
-    std::vector<Group> groups;
-    std::unordered_map<std::string_view, std::size_t> groupOfStem;
-    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
-        if (used[frame]) continue;
-        const NumberedName name = splitName(frames[frame].name, numbering);
-        const auto [entry, isNew] = groupOfStem.try_emplace(name.stem, groups.size());
-        if (isNew) groups.push_back({name.stem});
-        groups[entry->second].members.emplace_back(name.number, frame);
-    }
-
-    for (Group& group : groups) {
+void Groups::addClips(Load& load, const ClipFrames& timed) && {
+    for (Group& group : m_groups) {
         std::sort(group.members.begin(), group.members.end());
         ClipFrames clip;
         for (const auto& [number, frame] : group.members)
             clip.push_back(timed.empty() ? Frame<std::size_t>{frame, load.frameTime} : timed[frame]);
         load.addClip(std::move(clip), {.name = group.stem.empty() ? "default" : std::string(group.stem)});
     }
+}
+
+void groupByName(Load& load, Numbering numbering, const ClipFrames& timed) {
+    const std::vector<SheetFrame>& frames = load.sheet.frames;
+    std::vector<bool> used(frames.size());
+    for (const SheetClip& clip : load.sheet.clips)
+        for (std::size_t position = 0; position < clip.frameCount(); ++position) used[clip.value(position)] = true;
+
+    Groups groups;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame)
+        if (!used[frame]) groups.add(splitName(frames[frame].name, numbering), frame);
+    std::move(groups).addClips(load, timed);
 }
 
 } // namespace flipbook::formats

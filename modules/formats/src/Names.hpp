@@ -23,8 +23,24 @@ NumberedName splitName(std::string_view name, Numbering numbering = Numbering::P
 /// Adobe if every numbered frame fits that scheme.
 Numbering guessNumbering(const std::vector<SheetFrame>& frames);
 
-/// Adds a clip for each stem among the frames that no clip uses yet, sorted by number.
-/// `timed` has the duration and markers of every frame, or is empty if the file has none.
+/// Frames gathered by the stems of their names, which must outlive it.
+class Groups {
+public:
+    void add(const NumberedName& name, std::size_t frame);
+    /// A clip for each stem, in the order first seen, of its frames sorted by number.
+    /// `timed` has the duration and markers of every frame, or is empty if the file has none.
+    void addClips(Load& load, const ClipFrames& timed = {}) &&;
+
+private:
+    struct Group {
+        std::string_view stem;
+        std::vector<std::pair<std::optional<std::uint64_t>, std::size_t>> members{}; ///< Number and frame.
+    };
+    std::vector<Group> m_groups;
+    std::unordered_map<std::string_view, std::size_t> m_groupOfStem;
+};
+
+/// Makes Groups, and then clips, of the frames that no clip uses yet.
 void groupByName(Load& load, Numbering numbering = Numbering::Plain, const ClipFrames& timed = {});
 
 } // namespace flipbook::formats

@@ -16,7 +16,15 @@ struct Format {
 /// The first that matches reads the file.
 constexpr std::array formats{
     Format{Syntax::Binary, isAseprite, readAseprite},
+    Format{Syntax::Binary, isGif, readGif},
+    Format{Syntax::Binary, isGridImage, readGridImage},
     Format{Syntax::Json, isAsepriteJson, readAsepriteJson},
+    Format{Syntax::Json, isTexturePacker, readTexturePacker},
+    Format{Syntax::Json, isTiled, readTiled},
+    Format{Syntax::Xml, isSparrow, readSparrow},
+    Format{Syntax::Xml, isTiled, readTiled},
+    Format{Syntax::Lines, isGodot, readGodot},
+    Format{Syntax::Lines, isLibGdx, readLibGdx},
 };
 
 bool tryFormats(Load& load, Syntax syntax, const Document& document) {
@@ -46,8 +54,9 @@ void readAnyFormat(Load& load, const Path& path, std::string_view bytes) {
     ValueStore store(load.options.limits);
     if (start.front() == '{') {
         if (tryFormats(load, Syntax::Json, {path, content, parseJson(content, store)})) return;
-        refuse("this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "
-               "as a JSON hash or array, or from Tiled as a tileset");
+        refuse(
+            "this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "
+            "as a JSON hash or array, or from Tiled as a tileset");
     }
     if (start.front() == '<') {
         const Value root = parseXml(content, store);
@@ -58,8 +67,9 @@ void readAnyFormat(Load& load, const Path& path, std::string_view bytes) {
     if (tryFormats(load, Syntax::Lines, {path, content})) return;
     if (start.starts_with("version https://git-lfs"))
         refuse("this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
-    refuse("byte 0: it is damaged, or in no known format: give an Aseprite file or export, a TexturePacker, Sparrow or "
-           "libGDX atlas, a Tiled tileset, Godot SpriteFrames as text, a GIF, a PNG with a grid, or a folder of images");
+    refuse(
+        "byte 0: it is damaged, or in no known format: give an Aseprite file or export, a TexturePacker, Sparrow or "
+        "libGDX atlas, a Tiled tileset, Godot SpriteFrames as text, a GIF, a PNG with a grid, or a folder of images");
 }
 
 } // namespace flipbook::formats

@@ -92,8 +92,10 @@ ClaimedSize tgaSize(std::string_view bytes) {
 /// TGA has no signature, so this goes by the few values that its palette flag, kind and depth can have.
 bool isTga(std::string_view bytes) {
     const auto among = [&](std::size_t at, std::string_view values) { return values.find(bytes[at]) != values.npos; };
-    return bytes.size() > 18 && among(16, "\x08\x0F\x10\x18\x20") &&
-           (bytes[1] == 1 ? among(2, "\x01\x09") : bytes[1] == 0 && among(2, "\x02\x03\x0A\x0B"));
+    if (bytes.size() <= 18 || !among(16, "\x08\x0F\x10\x18\x20")) return false;
+    // Without the palette's length, UTF-16 text could pass.
+    return bytes[1] == 1 ? among(2, "\x01\x09")
+                         : bytes[1] == 0 && among(2, "\x02\x03\x0A\x0B") && little(bytes, 5, 2) == 0;
 }
 
 using SizeReader = ClaimedSize (*)(std::string_view);

@@ -108,7 +108,8 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         if (*inspecting) {
             (request.json ? describeAsJson : describe)(sheet, out);
         } else {
-            for (const std::string& warning : sheet.warnings()) err << "flipbook: warning: " << plainText(warning) << '\n';
+            for (const std::string& warning : sheet.warnings())
+                err << "flipbook: warning: " << plainText(warning) << '\n';
             saveFrames(sheet, detail::pathFromUtf8(request.folder));
         }
         if (!out.flush()) throw Error("the output cannot be written");

@@ -41,7 +41,8 @@ std::string timingOf(const SheetClip& clip) {
 }
 
 void describeClip(const SheetClip& clip, std::ostream& out) {
-    const std::string passes = clip.passes() == 0 ? "endless" : text(clip.passes(), clip.passes() == 1 ? " pass" : " passes");
+    const std::string passes =
+        clip.passes() == 0 ? "endless" : text(clip.passes(), clip.passes() == 1 ? " pass" : " passes");
     out << "  " << plainText(clip.name()) << ": " << counted(clip.frameCount(), "frame") << ", "
         << milliseconds(clip.length()) << " ms, " << clip.mode().name() << ", " << passes << "\n"
         << "    frames" << framesOf(clip) << "\n    timing" << timingOf(clip) << '\n';
@@ -67,7 +68,8 @@ void describe(const Sheet& sheet, std::ostream& out) {
     out << counted(sheet.clips().size(), "clip") << '\n';
     for (const SheetClip& clip : sheet.clips()) describeClip(clip, out);
     out << '\n' << counted(sheet.frames().size(), "frame") << " on " << counted(sheet.pageCount(), "texture") << '\n';
-    for (std::size_t index = 0; index < sheet.frames().size(); ++index) describeFrame(sheet.frames()[index], index, out);
+    for (std::size_t index = 0; index < sheet.frames().size(); ++index)
+        describeFrame(sheet.frames()[index], index, out);
     if (!sheet.warnings().empty()) out << '\n' << counted(sheet.warnings().size(), "warning") << '\n';
     for (const std::string& warning : sheet.warnings()) out << "  " << plainText(warning) << '\n';
 }

@@ -46,9 +46,12 @@ Json toJson(const SheetClip& clip) {
         durations.push_back(number(clip.duration(frame).asSeconds() * 1000));
         markers.emplace_back(Json::array_t(clip.markers(frame).begin(), clip.markers(frame).end()));
     }
-    return {{"name", clip.name()},           {"frames", std::move(frames)},
-            {"durations_ms", std::move(durations)}, {"markers", std::move(markers)},
-            {"mode", std::string(clip.mode().name())},    {"passes", clip.passes()}};
+    return {{"name", clip.name()},
+            {"frames", std::move(frames)},
+            {"durations_ms", std::move(durations)},
+            {"markers", std::move(markers)},
+            {"mode", std::string(clip.mode().name())},
+            {"passes", clip.passes()}};
 }
 
 Json toJson(const std::string& warning) {
@@ -58,7 +61,8 @@ Json toJson(const std::string& warning) {
 template <class T> void writeList(std::string_view key, std::span<const T> items, std::ostream& out) {
     out << " \"" << key << "\": [";
     for (const T& item : items)
-        out << (&item == items.data() ? "\n  " : ",\n  ") << toJson(item).dump(-1, ' ', true, Json::error_handler_t::replace);
+        out << (&item == items.data() ? "\n  " : ",\n  ")
+            << toJson(item).dump(-1, ' ', true, Json::error_handler_t::replace);
     out << (items.empty() ? "]" : "\n ]");
 }
 

@@ -25,7 +25,8 @@ namespace flipbook {
 struct FileSource {
     /// The sheet's own path in the archive. Messages use it, and the paths that the sheet refers to start beside it.
     std::filesystem::path name{};
-    /// The bytes at a path, or nothing if there is no such file. Called only during the load, maybe for several guesses.
+    /// The bytes at a path, or nothing if there is no such file. Called only during the load, maybe for several
+    /// guesses.
     std::function<std::optional<std::string>(const std::filesystem::path& path)> read{};
 };
 

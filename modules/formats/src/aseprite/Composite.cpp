@@ -30,7 +30,9 @@ struct Area {
 struct Surface {
     explicit Surface(const Area& covered) : area(covered), pixels(areaOf(covered.size())) {}
 
-    Pixel* at(int x, int y) { return pixels.data() + std::ptrdiff_t{y - area.first.y} * area.size().x + x - area.first.x; }
+    Pixel* at(int x, int y) {
+        return pixels.data() + std::ptrdiff_t{y - area.first.y} * area.size().x + x - area.first.x;
+    }
 
     Area area;
     std::vector<Pixel> pixels;

@@ -8,27 +8,28 @@
 namespace flipbook::formats::aseprite {
 namespace {
 
-/// Frames in a row whose names differ only by a rising number: a sprite, or one of its layers or tags.
+/// Frames in a row whose names differ only by a number: a sprite, or one of its layers or tags.
 struct Run {
     std::string_view stem;
     std::size_t first = 0;
     std::size_t count = 0;
-    bool hasGaps = false;
+    bool isUneven = false; ///< The numbers have gaps or are out of order.
 };
 
 using Offsets = std::vector<std::optional<std::ptrdiff_t>>; ///< To add to each tag, where known.
 
 std::vector<Run> runsOf(const std::vector<SheetFrame>& frames) {
     std::vector<Run> runs;
-    NumberedName last;
+    NumberedName first;
     for (std::size_t frame = 0; frame < frames.size(); ++frame) {
         const NumberedName name = splitName(frames[frame].name);
-        const bool numbered = name.number && last.number;
-        if (runs.empty() || name.stem != last.stem || (numbered && name.number <= last.number))
+        if (runs.empty() || name.stem != first.stem || (name.number && name.number == first.number)) {
             runs.push_back({name.stem, frame});
-        else if (numbered && *name.number > *last.number + 1) runs.back().hasGaps = true;
+            first = name;
+        } else if (name.number && first.number && *name.number != *first.number + runs.back().count) {
+            runs.back().isUneven = true;
+        }
         ++runs.back().count;
-        last = name;
     }
     return runs;
 }
@@ -88,8 +89,8 @@ Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
             }
             if (before > earlier.score) earlier = {before, sprite};
             if (best.score == impossible || tag.to >= sprites[sprite].count) continue;
-            best.score += 1 + (tag.to + 1 == sprites[sprite].count ? 2 : 0) +
-                          (mentions(tag.name, sprites[sprite].stem) ? 8 : 0);
+            best.score +=
+                1 + (tag.to + 1 == sprites[sprite].count ? 2 : 0) + (mentions(tag.name, sprites[sprite].stem) ? 8 : 0);
             choices[index][sprite] = best;
         }
     }
@@ -108,8 +109,9 @@ Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
 bool placeTags(Load& load, std::vector<Tag>& tags) {
     const std::vector<Run> runs = runsOf(load.sheet.frames);
     if (tags.empty()) return runs.size() > 1;
-    if (std::ranges::any_of(runs, &Run::hasGaps))
-        load.warn("the frames' numbers have gaps, so tags may show the wrong frames: export without Ignore Empty");
+    if (std::ranges::any_of(runs, &Run::isUneven))
+        load.warn("the frames' numbers have gaps or are out of order, so tags may show the wrong frames: export "
+                  "without Ignore Empty, and do not sort the keys of the JSON");
     if (runs.size() < 2) return false;
     constexpr std::size_t mostPairs = 1'000'000;
     if (tags.size() > mostPairs / runs.size()) {

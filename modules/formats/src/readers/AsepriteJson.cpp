@@ -97,8 +97,9 @@ void readAsepriteJson(Load& load, const Document& document) {
         load.warn("the file does not say which of its sprites a slice or a marker belongs to: they count from the "
                   "sheet's first frame");
     addSlices(load, std::move(notes.slices));
-    addTags(load, notes,
-            "export all the frames, without Ignore Empty (--ignore-empty) or a choice of frames (--tag, --frame-range)");
+    addTags(
+        load, notes,
+        "export all the frames, without Ignore Empty (--ignore-empty) or a choice of frames (--tag, --frame-range)");
     if (severalSprites) groupByName(load, Numbering::Plain, notes.timed);
     if (notes.tags.empty() && !load.hasClip("default")) load.addClip(std::move(notes.timed), {.name = "default"});
 }

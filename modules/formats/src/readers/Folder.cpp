@@ -21,7 +21,8 @@ bool isHidden(const Path& name) {
 void collect(Load& load, std::vector<Entry>& images, const Path& folder, const std::vector<Path>& names,
              const std::string& prefix) {
     for (const Path& name : names)
-        if (!isHidden(name) && hasImageExtension(display(name))) images.push_back({prefix + display(name), folder / name});
+        if (!isHidden(name) && hasImageExtension(display(name)))
+            images.push_back({prefix + display(name), folder / name});
     load.checkFrameCount(images.size());
 }
 
@@ -34,11 +35,14 @@ void readFolder(Load& load, DiskFiles& disk, const Path& folder, const std::vect
     for (const Path& name : names) {
         if (isHidden(name) || !disk.isFolder(folder / name)) continue;
         if (hasOwn) load.warn("the folders within it are left out: load each by itself");
-        else if (const auto inner = disk.list(folder / name)) collect(load, images, folder / name, *inner, display(name) + '/');
+        else if (const auto inner = disk.list(folder / name))
+            collect(load, images, folder / name, *inner, display(name) + '/');
     }
     if (images.empty()) refuse("the folder holds no images: put numbered PNG files in it, or give the path of a sheet");
 
-    const auto order = [](const Entry& entry) { return std::pair(splitName(entry.name), std::string_view(entry.name)); };
+    const auto order = [](const Entry& entry) {
+        return std::pair(splitName(entry.name), std::string_view(entry.name));
+    };
     std::ranges::sort(images, {}, order);
     for (const Entry& entry : images) {
         detail::ImagePtr image = within([&] { return decodeImage(load, disk.read(entry.path)); }, entry.name);

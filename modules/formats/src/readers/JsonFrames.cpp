@@ -29,7 +29,7 @@ Region regionOf(const Value& entry, std::size_t page) {
                   .size = sizeOf(rect),
                   .turn = entry.flag("rotated", false) ? Turn::Clockwise : Turn::None};
     const Value* source = entry.find("sourceSize");
-    if (source && entry.flag("trimmed", true)) {
+    if (source && entry.flag("trimmed", true) && sizeOf(*source) != Region::Pair()) {
         region.untrimmed = sizeOf(*source);
         if (const Value* trim = entry.find("spriteSourceSize")) region.offset = placeOf(*trim);
     }

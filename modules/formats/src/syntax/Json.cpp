@@ -65,7 +65,9 @@ struct FeedIterator {
         feed->advance();
         return *this;
     }
-    bool operator==(FeedIterator other) const { return (!feed || feed->atEnd()) == (!other.feed || other.feed->atEnd()); }
+    bool operator==(FeedIterator other) const {
+        return (!feed || feed->atEnd()) == (!other.feed || other.feed->atEnd());
+    }
 };
 
 struct Listener {
@@ -105,7 +107,8 @@ struct Listener {
         return true;
     }
 
-    [[noreturn]] bool parse_error(std::size_t /*byte*/, const std::string& /*token*/, const std::exception& error) const {
+    [[noreturn]] bool parse_error(std::size_t /*byte*/, const std::string& /*token*/,
+                                  const std::exception& error) const {
         // Such as "... while parsing object - unexpected ']'; last read: '...'", where the last part can be huge.
         std::string_view reason = error.what();
         const std::size_t dash = reason.find(" - ");

@@ -118,6 +118,27 @@ std::string validUtf8(std::string_view bytes) {
     return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
+std::string unescaped(std::string_view utf8) {
+    constexpr std::string_view letters = "btnfr";
+    std::string plain;
+    while (!utf8.empty()) {
+        const bool escaped = utf8.size() > 1 && utf8.front() == '\\';
+        const char next = utf8[escaped ? 1 : 0];
+        utf8.remove_prefix(escaped ? 2 : 1);
+        if (escaped && (next == 'u' || next == 'U')) {
+            std::uint32_t code = replacement;
+            const char* digits = utf8.data();
+            const char* end = digits + std::min<std::size_t>(utf8.size(), next == 'u' ? 4 : 6);
+            utf8.remove_prefix(static_cast<std::size_t>(std::from_chars(digits, end, code, 16).ptr - digits));
+            append(plain, code);
+        } else {
+            const std::size_t letter = escaped ? letters.find(next) : std::string_view::npos;
+            plain += letter == std::string_view::npos ? next : "\b\t\n\f\r"[letter];
+        }
+    }
+    return plain;
+}
+
 std::string lowerCase(std::string_view utf8) {
     std::string lower;
     while (!utf8.empty()) append(lower, lowerCase(takeUtf8(utf8).value_or(replacement)));

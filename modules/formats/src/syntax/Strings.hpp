@@ -17,6 +17,9 @@ DecodedText decodeText(std::string_view bytes);
 /// The bytes if they are UTF-8, and else what they mean in Windows-1252.
 std::string validUtf8(std::string_view bytes);
 
+/// Resolves backslash escapes as Godot writes them: those of C, \uXXXX and \UXXXXXX.
+std::string unescaped(std::string_view utf8);
+
 /// For comparing names. It knows the capitals of Latin, Greek and Cyrillic.
 std::string lowerCase(std::string_view utf8);
 

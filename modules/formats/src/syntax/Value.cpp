@@ -28,7 +28,8 @@ const Value* Value::find(std::string_view name) const {
 
 const Value& Value::operator[](std::string_view name) const {
     if (const Value* child = find(name)) return *child;
-    refuse("line ", line, ": ", Quoted{name}, " is missing", key.empty() ? "" : text(" from ", Quoted{key}), exportAgain);
+    refuse("line ", line, ": ", Quoted{name}, " is missing", key.empty() ? "" : text(" from ", Quoted{key}),
+           exportAgain);
 }
 
 std::span<const Value> Value::items() const {
@@ -108,7 +109,8 @@ void Value::refuseAs(std::string_view expected) const {
     const std::string found = kind == Kind::Number ? text(", not ", scalar)
                               : kind == Kind::Text ? text(", not ", Quoted{content})
                                                    : "";
-    refuse("line ", line, ": ", key.empty() ? "an entry" : text(Quoted{key}), " should be ", expected, found, exportAgain);
+    refuse("line ", line, ": ", key.empty() ? "an entry" : text(Quoted{key}), " should be ", expected, found,
+           exportAgain);
 }
 
 std::string_view ValueStore::keep(std::string_view string) {

@@ -90,5 +90,8 @@ void checkNesting(std::size_t depth, const LoadLimits& limits);
 Value parseJson(std::string_view json, ValueStore& store);
 /// Returns the root element, whose key is its name.
 Value parseXml(std::string_view xml, ValueStore& store);
+/// Returns a List with a Record for each section, of its heading's fields and those of its properties that are wanted.
+/// Numbers and flags are Texts. The keys of the properties point into `wanted`.
+Value parseGodot(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store);
 
 } // namespace flipbook::formats

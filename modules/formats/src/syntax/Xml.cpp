@@ -25,7 +25,8 @@ public:
         m_store.open({.kind = Value::Kind::Record, .line = line, .key = m_store.keep(element.name())});
         // A character reference such as &#xD800; can spell what is no character.
         for (const pugi::xml_attribute& attribute : element.attributes())
-            m_store.add({Value::Kind::Text, line, 0, m_store.keep(attribute.name()), m_store.keep(validUtf8(attribute.value()))});
+            m_store.add({Value::Kind::Text, line, 0, m_store.keep(attribute.name()),
+                         m_store.keep(validUtf8(attribute.value()))});
         for (const pugi::xml_node& child : element.children())
             if (child.type() == pugi::node_element) add(child);
         m_store.close();
@@ -42,7 +43,8 @@ private:
 
 Value parseXml(std::string_view xml, ValueStore& store) {
     // pugixml builds its whole tree before the store sees any of it.
-    store.expect(static_cast<std::size_t>(std::count(xml.begin(), xml.end(), '<') / 2 + std::count(xml.begin(), xml.end(), '=')));
+    store.expect(static_cast<std::size_t>(std::count(xml.begin(), xml.end(), '<') / 2 +
+                                          std::count(xml.begin(), xml.end(), '=')));
 
     // It lets pass what real exporters get wrong: a raw "<" in a name, and a comment before the declaration.
     pugi::xml_document document;
@@ -51,8 +53,8 @@ Value parseXml(std::string_view xml, ValueStore& store) {
     if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
     Converter converter(xml, store);
     if (!result)
-        refuse("line ", converter.lineAt(result.offset), ": the XML is cut short or malformed (", result.description(), ")",
-               exportAgain);
+        refuse("line ", converter.lineAt(result.offset), ": the XML is cut short or malformed (", result.description(),
+               ")", exportAgain);
     converter.add(document.document_element());
     return store.last();
 }

@@ -1,0 +1,125 @@
+// Tiled's tilesets, as XML or JSON: one image cut into tiles, or a collection with an image for each.
+#include "Atlas.hpp"
+#include "Images.hpp"
+#include "Readers.hpp"
+
+#include <charconv>
+
+namespace flipbook::formats {
+namespace {
+
+bool isXml(const Value& image) {
+    return image.kind == Value::Kind::Record;
+}
+
+std::optional<std::uint32_t> colourOf(const Value* value) {
+    if (!value || value->string().empty()) return {};
+    const std::string_view digits = value->content.substr(value->content.starts_with('#') ? 1 : 0);
+    std::uint32_t colour = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(end - digits.size(), end, colour, 16).ptr != end) value->refuseAs("a colour such as ff00ff");
+    return colour & 0xFFFFFF;
+}
+
+/// `owner` is the tileset or a tile. In XML its image is an element; in JSON, a path with the rest beside it.
+std::size_t addTiledImage(Load& load, const Path& path, const Value& owner, bool isOnlyImage) {
+    const Value& image = owner["image"];
+    const bool xml = isXml(image);
+    const Value& about = xml ? image : owner;
+    const std::size_t page = addImage(load, path,
+                                      {.written = xml ? image.string("source") : image.string(),
+                                       .isOnlyImage = isOnlyImage,
+                                       .colourKey = colourOf(about.find(xml ? "trans" : "transparentcolor"))});
+    compareSize(load, page,
+                {about.integer(xml ? "width" : "imagewidth", 0), about.integer(xml ? "height" : "imageheight", 0)});
+    return page;
+}
+
+struct Tile {
+    std::size_t id;
+    const Value* entry;
+};
+
+std::vector<Tile> tilesOf(const Value& root) {
+    std::vector<Tile> tiles;
+    for (const Value& entry : root.children)
+        if (entry.key == "tile") tiles.push_back({entry["id"].index(), &entry});
+    // Before Tiled 1.2, the id was the key.
+    for (const Value& entry : root.items("tiles")) {
+        const Value key{Value::Kind::Text, entry.line, 0, "id", entry.key};
+        tiles.push_back({entry.key.empty() ? entry["id"].index() : key.index(), &entry});
+    }
+    return tiles;
+}
+
+void addCollectionTile(Load& load, const Path& path, const Tile& tile) {
+    const Value& entry = *tile.entry;
+    Region region{.name = std::to_string(tile.id)};
+    if (entry.find("image")) {
+        region.page = addTiledImage(load, path, entry, false);
+        const sf::Vector2i whole = pageSize(load, region.page);
+        region.corner = {entry.number("x", 0), entry.number("y", 0)};
+        region.size = {entry.number("width", whole.x), entry.number("height", whole.y)};
+        addRegion(load, region, entry.line);
+    } else {
+        load.warn("tile ", tile.id, " has no image and is blank");
+        load.addLooseFrame(region.name, {1, 1}, nullptr);
+    }
+}
+
+using FrameOfId = std::unordered_map<std::size_t, std::size_t>;
+
+void addAnimation(Load& load, const Tile& tile, const FrameOfId& frameOfId) {
+    ClipFrames frames;
+    ClipOptions clip{.name = std::to_string(tile.id)};
+    for (const Value& entry : tile.entry->items("animation")) {
+        const std::size_t id = entry["tileid"].index();
+        if (!frameOfId.contains(id))
+            refuse("line ", entry.line, ": the animation of tile ", tile.id, " uses tile ", id,
+                   ", which the tileset lacks: check its image, or correct the animation in Tiled");
+        frames.push_back({frameOfId.at(id), entry["duration"].milliseconds()});
+        if (frames.back().duration > Duration()) continue;
+        load.warn("the animation of tile ", tile.id, " halts on a frame with a duration of 0, as it does in Tiled");
+        frames.back().duration = load.frameTime;
+        clip.mode = Mode::ForwardOnce;
+        break;
+    }
+    load.addClip(std::move(frames), std::move(clip));
+}
+
+} // namespace
+
+bool isTiled(const Document& document) {
+    return document.root.key == "tileset" || document.root.find("tilewidth");
+}
+
+void readTiled(Load& load, const Document& document) {
+    const Value& root = document.root;
+    if (root.key == "map" || root.find("tilesets"))
+        refuse("this is a Tiled map: load its tileset, which Tiled's Export Tileset saves as a file of its own");
+    if (const Value* offset = root.find("tileoffset");
+        offset && (offset->number("x", 0) != 0 || offset->number("y", 0) != 0))
+        load.warn("the drawing offset is left out: move the sprite, or use Sheet::setPivot");
+
+    const std::vector<Tile> tiles = tilesOf(root);
+    FrameOfId frameOfId;
+    if (root.find("image")) {
+        const Grid grid{{root["tilewidth"].integer(), root["tileheight"].integer()},
+                        root.integer("margin", 0),
+                        root.integer("spacing", 0)};
+        addCells(load, addTiledImage(load, document.path, root, true), grid);
+        for (std::size_t frame = 0; frame < load.sheet.frames.size(); ++frame) frameOfId[frame] = frame;
+    } else {
+        load.needsPacking = true;
+        for (const Tile& tile : tiles) {
+            frameOfId[tile.id] = load.sheet.frames.size();
+            addCollectionTile(load, document.path, tile);
+        }
+    }
+
+    for (const Tile& tile : tiles)
+        if (tile.entry->find("animation")) addAnimation(load, tile, frameOfId);
+    if (load.sheet.clips.empty() && !load.sheet.frames.empty()) load.addDefaultClip();
+}
+
+} // namespace flipbook::formats
