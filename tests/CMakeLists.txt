@@ -7,6 +7,7 @@ if(NOT TARGET GTest::gmock_main OR NOT TARGET rapidcheck)
     return()
 endif()
 include(GoogleTest)
+set(FLIPBOOK_PROPERTY_PARAMS "seed=1 max_success=300" CACHE STRING "RapidCheck's settings under CTest")
 
 # Window tests get a display of their own where Xvfb exists, and use the desktop elsewhere.
 find_program(FLIPBOOK_XVFB_RUN xvfb-run)
@@ -36,7 +37,8 @@ function(flipbook_add_tests target)
         flipbook_add_display_test(${target} $<TARGET_FILE:${target}>)
     else()
         gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                             PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:)
+                             PROPERTIES ENVIRONMENT_MODIFICATION DISPLAY=unset:
+                                        ENVIRONMENT "RC_PARAMS=${FLIPBOOK_PROPERTY_PARAMS}")
     endif()
 endfunction()
 

@@ -1,0 +1,9 @@
+find_package(benchmark CONFIG REQUIRED)
+
+add_executable(flipbook-bench Drawing.cpp Updating.cpp)
+flipbook_configure(flipbook-bench)
+target_link_libraries(flipbook-bench PRIVATE flipbook::crowd benchmark::benchmark_main)
+
+if(FLIPBOOK_WITH_FORMATS AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/loading/CMakeLists.txt")
+    add_subdirectory(loading)
+endif()

@@ -1,0 +1,1 @@
+flipbook_add_tests(framework-tests SOURCES DurationTest.cpp HostTest.cpp LIBRARIES flipbook::animation)

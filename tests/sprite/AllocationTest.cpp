@@ -1,0 +1,54 @@
+#include "support/Allocations.hpp"
+#include "support/Sheets.hpp"
+
+#include <flipbook/Crowd.hpp>
+
+namespace flipbook::test {
+namespace {
+
+static_assert(sizeof(Player<int>) <= 128);
+static_assert(sizeof(SpriteAnimation) <= 128);
+
+TEST(Allocation, APlayerWithNoSubscribersNeedsNone) {
+    const Clip<char> walk = letters("ABCD", {.mode = Mode::PingPong});
+    const Clip<char> run = letters("EFG");
+    const auto play = [&] {
+        Player<char> player;
+        for (int tick = 0; tick < 1000; ++tick) {
+            player.select(tick % 300 < 200 ? walk : run, {.speed = 1.5});
+            if (tick % 170 == 0) player.reverse();
+            player.update(fps(60));
+            player.restore(player.snapshot());
+        }
+        player.update(year);
+    };
+    EXPECT_EQ(allocationsIn(play), 0U);
+    EXPECT_GT(allocationsIn([] { Player<char>().onEnd([] {}); }), 0U);
+}
+
+TEST(Allocation, SpritesAndCrowdsNeedNoneOnceWarm) {
+    const Sheet sheet = characterSheet();
+    AnimatedSprite hero(sheet);
+    Crowd crowd(sheet);
+    int steps = 0;
+    hero.onMarker("step", [&] { ++steps; });
+    crowd.onMarker("step", [&] { ++steps; });
+    crowd.add("run", {});
+    const auto play = [&] {
+        hero.playOnce("attack");
+        for (int tick = 0; tick < 96; ++tick) {
+            hero.select("run");
+            hero.update(fps(60));
+            crowd.update(fps(60));
+            (void)hero.snapshot();
+        }
+    };
+    play();
+    play();
+    steps = 0;
+    EXPECT_EQ(allocationsIn(play), 0U);
+    EXPECT_EQ(steps, 8);
+}
+
+} // namespace
+} // namespace flipbook::test
