@@ -2,6 +2,8 @@
 
 #include "Grid.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 
 namespace flipbook::formats {
@@ -25,6 +27,27 @@ detail::ImagePtr treated(const sf::Image& image, const ImageReference& reference
             std::fill_n(pixel, 4, std::uint8_t{0});
     }
     return detail::imageFromPixels(sf::Vector2i(image.getSize()), pixels.data());
+}
+
+/// SFML's decoder inflates all of a PNG's data, however little of it the image needs. Counts up to just past `most`.
+std::uint64_t inflatedSize(std::string_view png, std::uint64_t most) {
+    z_stream stream{};
+    if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
+    std::array<Bytef, 16'384> block{};
+    std::uint64_t size = 0;
+    int result = Z_OK;
+    for (const std::string_view data : detail::pngData(png)) {
+        stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(data.data()));
+        stream.avail_in = static_cast<uInt>(data.size());
+        while (result == Z_OK && stream.avail_in > 0 && size <= most) {
+            stream.next_out = block.data();
+            stream.avail_out = static_cast<uInt>(block.size());
+            result = inflate(&stream, Z_NO_FLUSH);
+            size += block.size() - stream.avail_out;
+        }
+    }
+    inflateEnd(&stream);
+    return size;
 }
 
 File findImage(Load& load, const Path& dataFile, const ImageReference& reference) {
@@ -95,7 +118,12 @@ std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& ref
 }
 
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
-    load.spendPixels(detail::imageSize(bytes));
+    const ClaimedSize size = detail::imageSize(bytes);
+    load.spendPixels(size);
+    // A PNG has at most eight bytes a pixel and two more a row. A small file cannot do harm, and is spared the check.
+    const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
+    if (bytes.size() > load.options.limits.pixelBytes / bestDeflateRatio && inflatedSize(bytes, most) > most)
+        refuse("the PNG holds far more data than its ", size.x, " x ", size.y, " pixels: save it again");
     return detail::decodeImage(bytes, load.options.limits.side);
 }
 

@@ -7,14 +7,8 @@
 namespace flipbook::formats {
 namespace {
 
-struct Format {
-    Syntax syntax;
-    bool (*matches)(const Document&);
-    void (*read)(Load&, const Document&);
-};
-
 /// The first that matches reads the file.
-constexpr std::array formats{
+constexpr std::array allFormats{
     Format{Syntax::Binary, isAseprite, readAseprite},
     Format{Syntax::Binary, isGif, readGif},
     Format{Syntax::Binary, isGridImage, readGridImage},
@@ -27,7 +21,7 @@ constexpr std::array formats{
     Format{Syntax::Lines, isLibGdx, readLibGdx},
 };
 
-bool tryFormats(Load& load, Syntax syntax, const Document& document) {
+bool tryFormats(std::span<const Format> formats, Load& load, Syntax syntax, const Document& document) {
     for (const Format& format : formats)
         if (format.syntax == syntax && format.matches(document)) {
             format.read(load, document);
@@ -46,25 +40,29 @@ std::string textOf(Load& load, const Path& path, std::string_view bytes) {
 }
 
 void readAnyFormat(Load& load, const Path& path, std::string_view bytes) {
-    if (tryFormats(load, Syntax::Binary, {path, bytes})) return;
+    readOneOf(allFormats, load, path, bytes);
+}
+
+void readOneOf(std::span<const Format> formats, Load& load, const Path& path, std::string_view bytes) {
+    if (tryFormats(formats, load, Syntax::Binary, {path, bytes})) return;
 
     const std::string content = textOf(load, path, bytes);
     const std::string_view start = trimmed(content);
     if (start.empty()) refuse("the file is empty: save or export it again");
     ValueStore store(load.options.limits);
     if (start.front() == '{') {
-        if (tryFormats(load, Syntax::Json, {path, content, parseJson(content, store)})) return;
+        if (tryFormats(formats, load, Syntax::Json, {path, content, parseJson(content, store)})) return;
         refuse(
             "this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "
             "as a JSON hash or array, or from Tiled as a tileset");
     }
     if (start.front() == '<') {
         const Value root = parseXml(content, store);
-        if (tryFormats(load, Syntax::Xml, {path, content, root})) return;
+        if (tryFormats(formats, load, Syntax::Xml, {path, content, root})) return;
         refuse("line ", root.line, ": the XML's root element is ", Quoted{root.key},
                ": export it as a Sparrow atlas (TextureAtlas) or a Tiled tileset");
     }
-    if (tryFormats(load, Syntax::Lines, {path, content})) return;
+    if (tryFormats(formats, load, Syntax::Lines, {path, content})) return;
     if (start.starts_with("version https://git-lfs"))
         refuse("this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
     refuse(

@@ -15,6 +15,15 @@ struct Document {
     Value root{};             ///< Of JSON and XML.
 };
 
+struct Format {
+    Syntax syntax;
+    bool (*matches)(const Document&);
+    void (*read)(Load&, const Document&);
+};
+
+/// As readAnyFormat(), with the first of these that matches.
+void readOneOf(std::span<const Format> formats, Load& load, const Path& path, std::string_view bytes);
+
 /// Tells the format from the bytes and runs its reader.
 void readAnyFormat(Load& load, const Path& path, std::string_view bytes);
 

@@ -18,6 +18,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
+
 [[noreturn]] void refuseDamaged() {
     throw Error("the image is cut short, damaged or of a kind that SFML cannot decode: save it again, as a PNG file");
 }
@@ -45,12 +47,8 @@ ClaimedSize pngSize(std::string_view bytes) {
     const ClaimedSize size(big(bytes, 16, 4), big(bytes, 20, 4));
     if (bytes.substr(12, 4) != "IHDR") refuseDamaged();
     // The decoder allocates what a chunk claims before it reads the chunk.
-    for (std::size_t at = 8;;) {
-        const std::int64_t length = big(bytes, at, 4);
-        needBytes(bytes, static_cast<std::int64_t>(at) + 12, 1, length);
-        if (bytes.substr(at + 4, 4) == "IEND") return size;
-        at += 12 + static_cast<std::size_t>(length);
-    }
+    if (pngData(bytes).empty()) refuseDamaged();
+    return size;
 }
 
 ClaimedSize jpegSize(std::string_view bytes) {
@@ -101,7 +99,7 @@ bool isTga(std::string_view bytes) {
 using SizeReader = ClaimedSize (*)(std::string_view);
 
 SizeReader sizeReaderFor(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return pngSize;
+    if (bytes.starts_with(pngSignature)) return pngSize;
     if (bytes.starts_with("\xFF\xD8\xFF")) return jpegSize;
     if (bytes.starts_with("BM") && bytes.size() > 18 && bytes.substr(15, 3) == "\0\0\0"sv) return bmpSize;
     if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a"))
@@ -184,6 +182,19 @@ ClaimedSize imageSize(std::string_view bytes) {
     if (const SizeReader reader = sizeReaderFor(bytes)) return reader(bytes);
     throw Error(text(bytes.empty() ? "the file is empty" : "this is no PNG, JPEG, BMP, TGA, GIF or PSD image",
                      ": save it as a PNG file"));
+}
+
+std::vector<std::string_view> pngData(std::string_view bytes) {
+    std::vector<std::string_view> data;
+    if (!bytes.starts_with(pngSignature)) return data;
+    for (std::size_t at = pngSignature.size();;) {
+        const std::int64_t length = big(bytes, at, 4);
+        needBytes(bytes, static_cast<std::int64_t>(at) + 12, 1, length);
+        const std::string_view type = bytes.substr(at + 4, 4);
+        if (type == "IEND") return data;
+        if (type == "IDAT" && length > 0) data.push_back(bytes.substr(at + 8, static_cast<std::size_t>(length)));
+        at += 12 + static_cast<std::size_t>(length);
+    }
 }
 
 ImagePtr decodeImage(std::string_view bytes, int mostSide) {

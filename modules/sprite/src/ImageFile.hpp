@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace flipbook::detail {
 
@@ -30,6 +31,9 @@ bool isImage(std::string_view bytes);
 
 /// The size that an image's header states. Throws Error if it is no image, or plainly cut short.
 ClaimedSize imageSize(std::string_view bytes);
+
+/// The pieces of a PNG's deflated pixels; none for another kind of image. Throws Error if it is cut short.
+std::vector<std::string_view> pngData(std::string_view bytes);
 
 /// Throws Error if it is no image, is damaged, or has a side above `mostSide`, which is checked first.
 ImagePtr decodeImage(std::string_view bytes, int mostSide);

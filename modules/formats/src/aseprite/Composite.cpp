@@ -1,3 +1,4 @@
+#include "Images.hpp"
 #include "aseprite/Drawing.hpp"
 
 #include <zlib.h>
@@ -45,8 +46,7 @@ public:
         if (image.position == m_position) return m_bytes.data();
         const std::uint64_t area = static_cast<std::uint64_t>(image.size.x) * static_cast<std::uint64_t>(image.size.y);
         const std::uint64_t needed = area * image.bytesEach;
-        constexpr std::uint64_t bestRatio = 1032; // Of any deflated data.
-        if (needed > image.bytes.size() * (image.compressed ? bestRatio : 1)) refuseDamaged(image);
+        if (needed > image.bytes.size() * (image.compressed ? bestDeflateRatio : 1)) refuseDamaged(image);
         load.spendWork(area);
         if (needed > m_bytes.size()) {
             load.spendPixels({1, 1}, (needed - m_bytes.size() + 3) / 4);

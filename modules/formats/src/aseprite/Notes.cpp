@@ -80,7 +80,7 @@ void addSlices(Load& load, std::vector<Slice> slices) {
         if (isPivot && std::ranges::none_of(slice.keys, [](const Slice::Key& key) { return key.pivot.has_value(); }))
             load.warn("the slice ", Quoted{name}, " has no pivot: tick Pivot in its properties to set the sprite's");
 
-        std::ranges::stable_sort(slice.keys, {}, &Slice::Key::frame);
+        std::ranges::sort(slice.keys, {}, &Slice::Key::frame);
         for (auto key = slice.keys.begin(); key != slice.keys.end(); ++key) {
             if (key->size.x <= 0 || key->size.y <= 0) continue;
             const std::size_t end = key + 1 == slice.keys.end() ? frames.size() : std::min(key[1].frame, frames.size());
