@@ -60,7 +60,8 @@ def sheet_chunks(sheet: Sheet, palette: Palette) -> List[bytes]:
         chunks.append(chunk(TAGS, struct.pack("<H8x", len(sheet.tags)) + b"".join(
             struct.pack("<HHBH10x", tag.first, tag.last, 0, tag.passes) + string(tag.name) for tag in sheet.tags)))
     if sheet.pivot:
-        key = struct.pack("<IiiIIii", 0, 0, 0, sheet.width, sheet.height, *sheet.pivot)
+        x, y = sheet.pivot  # A slice is also a box, so this one is kept small.
+        key = struct.pack("<IiiIIii", 0, x - 1, y - 1, 2, 1, 1, 1)
         chunks.append(slice_chunk("pivot", [key], has_pivot=True))
     for name in sorted({name for frame in sheet.frames for name in frame.boxes}):
         boxes: List[Box] = [frame.boxes.get(name, (0, 0, 0, 0)) for frame in sheet.frames]

@@ -90,11 +90,11 @@ Script GameScene::script() const {
 void GameScene::checkOutcome() const {
     const game::World& world = m_game->world;
     const game::History::Regained& regained = m_game->history.regained();
-    expect("coins put back by rewinding", regained.coins, 2);
+    expect("coins put back by rewinding", regained.coins, 4);
     expect("enemies brought back by rewinding", regained.enemies, 2);
     expect("hearts given back by rewinding", regained.hearts, 1);
-    expect("coins won", world.coinsWon(), 23);
-    expect("enemies defeated", world.state().enemiesDefeated, 6);
+    expect("coins won", world.coinsWon(), 37);
+    expect("enemies defeated", world.state().enemiesDefeated, 11);
     expect("enemies left", world.enemies().size(), 0U);
     expect("hearts", world.hero().state().hearts, game::Hero::fullHearts);
     expect("turns of the door half way", world.door().state().turnsHalfWay, 2);

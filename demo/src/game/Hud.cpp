@@ -23,7 +23,7 @@ void drawCaption(sf::RenderTarget& target, std::string_view caption, sf::Vector2
 }
 
 void drawCounters(sf::RenderTarget& target, const World& world) {
-    // The icons have the world's big pixels.
+    // The icons and the outlined number have the world's big pixels.
     const sf::View small = target.getView();
     sf::View big = small;
     big.zoom(0.5F);
@@ -33,7 +33,10 @@ void drawCounters(sf::RenderTarget& target, const World& world) {
         stamp(target, world.art().effects, heart < world.hero().state().hearts ? "heart" : "no-heart",
               {9 + 12 * static_cast<float>(heart), 14});
     stamp(target, world.art().critters, "coin", {44, 2}, world.state().time);
-    ui::drawText(target, text(world.coinsWon()), {61, 6}, {.shadow = true});
+    const std::string coins = text(world.coinsWon());
+    for (const float x : {60.F, 61.F, 62.F})
+        for (const float y : {6.F, 7.F, 8.F}) ui::drawText(target, coins, {x, y}, {.color = theme::black});
+    ui::drawText(target, coins, {61, 7});
     target.setView(small);
 }
 
@@ -61,7 +64,8 @@ void drawHud(sf::RenderTarget& target, const World& world) {
 
     const sf::Vector2f lever = world.door().lever().getPosition();
     if (!world.door().isOpen() && std::abs(world.hero().sprite().getPosition().x - lever.x) < 64)
-        drawCaption(target, world.door().state().moving ? "Hit it again to turn the door round" : "Hit the lever",
+        drawCaption(target,
+                    world.door().state().moving ? "Hit it again to turn the door round" : "Hit the lever with X",
                     (lever - sf::Vector2f(world.state().camera, 46)) * 2.F, theme::text, 1);
 
     if (world.isWon()) drawResult(target, "The treasure is yours!", theme::accent, score(world), "R plays again");

@@ -3,6 +3,8 @@
 #include "Level.hpp"
 #include "Stamp.hpp"
 
+#include <ui/Shapes.hpp>
+
 #include <SFML/Graphics/View.hpp>
 
 #include <array>
@@ -114,6 +116,7 @@ void drawCells(sf::RenderTarget& target, const World& world, void (Cell::*draw)(
 } // namespace
 
 void drawWorld(sf::RenderTarget& target, const World& world, bool withBoxes) {
+    const sf::Color shade(26, 18, 38, 150); // Thin lines would be lost in the scenery.
     const sf::View stage = target.getView();
     const sf::Vector2f size(World::viewWidth, level::rows * level::tileSize);
     sf::View camera = stage;
@@ -124,6 +127,7 @@ void drawWorld(sf::RenderTarget& target, const World& world, bool withBoxes) {
     drawBackdrop(target, world);
     for (const auto layer : {&Cell::drawWall, &Cell::drawProp, &Cell::drawWater, &Cell::drawGround, &Cell::drawSurface})
         drawCells(target, world, layer);
+    if (withBoxes) flipbook::ui::fill(target, {world.state().camera, 0, size.x, size.y}, shade);
     for (const sf::Vector2f coin : world.state().coins)
         stamp(target, world.art().critters, "coin", coin, world.state().time);
     const auto sprites = world.sprites();

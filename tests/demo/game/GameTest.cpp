@@ -216,20 +216,21 @@ TEST_F(GameWorld, TheChestPlaysIntroLoopAndOutroAndPaysTheSameUnderLag) {
 
 TEST_F(GameWorld, ARewindShowsThePastAndTheSameKeysThenGiveTheSameFuture) {
     const auto inputAt = [](std::size_t step) {
-        return Input{1, step % 50 < 20, step % 50 == 49 || step % 50 == 0, step % 35 == 0};
+        const std::size_t beat = step % 100;
+        return Input{.direction = 1, .jumpHeld = beat >= 70, .jumpPressed = beat == 70, .attackPressed = beat == 46};
     };
     const World::Snapshot beginning = world.snapshot();
-    for (const sf::Vector2f start : {first('@'), first('L') - sf::Vector2f(30, 0)}) {
+    History history;
+    for (const sf::Vector2f start : {first('@'), first('L') - sf::Vector2f(90, 0), first('C') - sf::Vector2f(40, 0)}) {
         world.restore(beginning);
         standAt(start);
-        History history;
+        history.clear();
         std::vector<std::string> pictures;
         for (std::size_t step = 0; step < 420; ++step) {
             pictures.push_back(picture());
             history.record(world);
             world.update(World::step, inputAt(step));
         }
-        ASSERT_GT(world.coinsWon(), 0);
         // Twenty steps back and thirteen forward again, until the start is near.
         for (std::size_t now = pictures.size(); now >= 20; now -= 7) {
             log.clear();
@@ -242,6 +243,9 @@ TEST_F(GameWorld, ARewindShowsThePastAndTheSameKeysThenGiveTheSameFuture) {
             }
         }
     }
+    EXPECT_GT(history.regained().coins, 0);
+    EXPECT_GT(history.regained().enemies, 0);
+    EXPECT_GT(history.regained().hearts, 0);
 }
 
 } // namespace
