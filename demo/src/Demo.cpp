@@ -1,6 +1,7 @@
 #include "Demo.hpp"
 
 #include "Scenes.hpp"
+#include "compat/Graphics.hpp"
 
 #include <flipbook/Formats.hpp>
 #include <ui/Shapes.hpp>
@@ -8,12 +9,28 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace demo {
 
 Demo::Demo(std::filesystem::path artFolder, std::size_t scene, sf::Vector2u windowSize)
-    : m_artFolder(std::move(artFolder)), m_canvas(ui::Canvas::letterboxed(windowSize, screen.size())) {
+    : m_artFolder(std::move(artFolder)), m_window(ui::Canvas::letterboxed(windowSize, screen.size())),
+      m_canvas(m_window) {
+    resize(windowSize);
     open(scene);
+}
+
+void Demo::resize(sf::Vector2u windowSize) {
+    m_window = m_canvas = ui::Canvas::letterboxed(windowSize, screen.size());
+    const float whole = std::ceil(m_window.scale());
+    const sf::Vector2u size(screen.size() * whole);
+    const bool needsBuffer = whole != m_window.scale();
+    if (needsBuffer && ((m_buffer && m_buffer->getSize() == size) || compat::resize(m_buffer.emplace(), size))) {
+        m_buffer->setSmooth(true);
+        m_canvas = ui::Canvas::letterboxed(size, screen.size());
+    } else {
+        m_buffer.reset();
+    }
 }
 
 /// If the new scene fails to start, the old one is still there.
@@ -36,9 +53,9 @@ void Demo::autoplay() {
 }
 
 void Demo::handleEvent(const sf::Event& event) {
-    if (const auto size = compat::resized(event)) m_canvas = ui::Canvas::letterboxed(*size, screen.size());
+    if (const auto size = compat::resized(event)) resize(*size);
     m_host->handleEvent(compat::withPointerMapped(
-        event, [&](sf::Vector2i at) { return m_canvas.toCanvas(at) - sf::Vector2i(stageOnScreen.corner()); }));
+        event, [&](sf::Vector2i at) { return m_window.toCanvas(at) - sf::Vector2i(stageOnScreen.corner()); }));
 
     if (const auto choice = m_overlay->takeChoice()) {
         try {
@@ -65,11 +82,22 @@ void Demo::stepScript() {
 
     for (const sf::Event& event : due)
         handleEvent(compat::withPointerMapped(
-            event, [&](sf::Vector2i at) { return m_canvas.toWindow(at + sf::Vector2i(stageOnScreen.corner())); }));
+            event, [&](sf::Vector2i at) { return m_window.toWindow(at + sf::Vector2i(stageOnScreen.corner())); }));
     m_host->advance(fixedStep);
 }
 
 void Demo::draw(sf::RenderTarget& target) {
+    paint(m_buffer ? *m_buffer : target);
+    if (!m_buffer) return;
+    m_buffer->display();
+    sf::Sprite picture(m_buffer->getTexture());
+    picture.setScale(sf::Vector2f(1, 1) / m_canvas.scale());
+    target.clear(theme::black);
+    target.setView(m_window.view());
+    target.draw(picture, sf::BlendNone);
+}
+
+void Demo::paint(sf::RenderTarget& target) {
     target.clear(theme::black);
     target.setView(m_canvas.view(stageOnScreen));
     ui::fill(target, stage, theme::background);

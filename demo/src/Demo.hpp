@@ -4,6 +4,8 @@
 
 #include <flipbook/Host.hpp>
 
+#include <SFML/Graphics/RenderTexture.hpp>
+
 #include <memory>
 
 namespace demo {
@@ -29,9 +31,15 @@ public:
 private:
     void open(std::size_t index);
     void stepScript();
+    void resize(sf::Vector2u windowSize);
+    void paint(sf::RenderTarget& target);
 
     std::filesystem::path m_artFolder;
-    ui::Canvas m_canvas;
+    ui::Canvas m_window;
+    /// Where the window's scale is no whole number, the picture is drawn here at the next one and then reduced, which
+    /// keeps its pixels even.
+    std::optional<sf::RenderTexture> m_buffer;
+    ui::Canvas m_canvas; ///< On the buffer if there is one, and else on the window.
     std::unique_ptr<flipbook::Host> m_host;
     Scene* m_scene = nullptr;
     Overlay* m_overlay = nullptr;

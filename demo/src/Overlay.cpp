@@ -8,6 +8,8 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include <array>
+
 namespace demo {
 namespace {
 
@@ -75,13 +77,14 @@ void Overlay::draw(sf::RenderTarget& target, float /*fraction*/) {
     drawTabs(target);
     drawNotices(target);
 
-    std::vector<ui::Control> controls = m_scene.controls();
-    controls.insert(controls.end(), {{"Tab", "next scene"}, {"Esc", "quit"}});
     const ui::Area footer{0, stageOnScreen.bottom(), screen.width, screen.height - stageOnScreen.bottom()};
-    const float width = footer.width - 12;
-    const float height = ui::controlsHeight(controls, width);
     ui::fill(target, footer, theme::black);
-    ui::drawControls(target, controls, {6, footer.centre().y - height / 2 + 1, width, height});
+    ui::Area row{6, footer.y + 2, footer.width - 12, ui::controlHeight};
+    ui::drawControls(target, m_scene.controls(), row);
+    row.y += row.height;
+    const std::string digits = flipbook::detail::text("1-", scenes().size());
+    ui::drawControls(target, std::to_array<ui::Control>({{digits, "scene"}, {"Tab", "next scene"}, {"Esc", "quit"}}),
+                     row);
 }
 
 void Overlay::drawTabs(sf::RenderTarget& target) const {

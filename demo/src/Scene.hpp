@@ -32,7 +32,7 @@ public:
     Scene(std::string name, std::filesystem::path artFolder)
         : Module(std::move(name), {"sprites"}), m_artFolder(std::move(artFolder)) {}
 
-    /// For the help below the stage, which has room for two rows.
+    /// For the help below the stage, which has room for one row.
     [[nodiscard]] virtual std::vector<ui::Control> controls() const = 0;
     [[nodiscard]] virtual Script script() const = 0;
     /// Called when the script has run. Throws Error, by way of expect(), unless the scene is as it should be by then.

@@ -20,7 +20,8 @@ TEST(Font, AnAccentedLetterIsAsWideAsItsPlainOne) {
 }
 
 TEST(Font, EachCharacterThatItLacksIsOnePlaceholder) {
-    for (const char* other : {"\x1b", "\xC3", "\xC3\x97", "\xD0\xA9", "\xF0\x9F\x90\xB8"}) EXPECT_EQ(textWidth(other), textWidth("\x7f"));
+    for (const char* other : {"\x1b", "\xC3", "\xC3\x97", "\xD0\xA9", "\xF0\x9F\x90\xB8"})
+        EXPECT_EQ(textWidth(other), textWidth("\x7f"));
 }
 
 TEST(Font, ShortenedTextFitsAndKeepsBothEnds) {
@@ -39,16 +40,17 @@ TEST(Font, WrappingBreaksAtSpacesNewlinesAndWithinLongWords) {
     EXPECT_EQ(wrap("W\xC3\xA9", -1), (Lines{"W", "\xC3\xA9"}));
 }
 
-TEST(Canvas, ALetterboxIsCentredAndScaledByAWholeNumber) {
-    const Canvas canvas = Canvas::letterboxed({1500, 1000}, {640, 360});
-    EXPECT_EQ(canvas.scale(), 2);
-    EXPECT_EQ(canvas.toCanvas({110, 140}), sf::Vector2i(0, 0));
-    EXPECT_EQ(canvas.toCanvas({109, 139}), sf::Vector2i(-1, -1));
+TEST(Canvas, ALetterboxIsCentredAndAsLargeAsFits) {
+    const Canvas canvas = Canvas::letterboxed({1600, 1000}, {640, 360});
+    EXPECT_EQ(canvas.scale(), 2.5);
+    EXPECT_EQ(canvas.toCanvas({0, 50}), sf::Vector2i(0, 0));
+    EXPECT_EQ(canvas.toCanvas({-1, 49}), sf::Vector2i(-1, -1));
     EXPECT_EQ(canvas.toCanvas(canvas.toWindow({639, 7})), sf::Vector2i(639, 7));
 }
 
-TEST(Canvas, OnlyAWindowThatIsTooSmallGetsAFractionalScale) {
-    EXPECT_EQ(Canvas::letterboxed({320, 900}, {640, 360}).scale(), 0.5);
+TEST(Canvas, AFillingCanvasHasAFractionalScaleOnlyInAWindowThatIsTooSmall) {
+    EXPECT_EQ(Canvas::filling({320, 900}, {640, 360}).scale(), 0.5);
+    EXPECT_EQ(Canvas::filling({1600, 1000}, {640, 360}).scale(), 2);
 }
 
 TEST(Canvas, AFillingCanvasGrowsWithTheWindow) {

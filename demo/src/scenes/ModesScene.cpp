@@ -20,7 +20,7 @@ class EveryOtherAnimator final : public flipbook::Animator {
 public:
     [[nodiscard]] std::string_view name() const override { return "EveryOther"; }
     [[nodiscard]] Mode mirror() const override { return Mode(*this); }
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         const bool over = place.frame + 2 >= place.frameCount;
         return {over ? 0 : place.frame + 2, Mode(*this), over};
     }

@@ -14,9 +14,7 @@ sf::Vector2f floored(sf::Vector2f v) {
 
 Canvas::Canvas(sf::Vector2u window, sf::Vector2f size)
     : m_window(sf::Vector2u(std::max(window.x, 1U), std::max(window.y, 1U))), m_size(size),
-      m_scale(std::min(m_window.x / size.x, m_window.y / size.y)) {
-    if (m_scale > 1) m_scale = std::floor(m_scale);
-}
+      m_scale(std::min(m_window.x / size.x, m_window.y / size.y)) {}
 
 Canvas Canvas::letterboxed(sf::Vector2u window, sf::Vector2f size) {
     Canvas canvas(window, size);
@@ -27,6 +25,7 @@ Canvas Canvas::letterboxed(sf::Vector2u window, sf::Vector2f size) {
 
 Canvas Canvas::filling(sf::Vector2u window, sf::Vector2f size) {
     Canvas canvas(window, size);
+    if (canvas.m_scale > 1) canvas.m_scale = std::floor(canvas.m_scale);
     const sf::Vector2f room = floored(canvas.m_window / canvas.m_scale);
     canvas.m_size = {std::max(room.x, size.x), std::max(room.y, size.y)};
     return canvas;

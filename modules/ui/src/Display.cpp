@@ -6,6 +6,7 @@
 #include "compat/Input.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #if defined(__unix__) && !defined(__ANDROID__)
@@ -33,7 +34,7 @@ void requireDisplay([[maybe_unused]] std::string_view remedy) {
 sf::Vector2u comfortableWindowSize(sf::Vector2f size) {
     const sf::Vector2f desktop(compat::desktopSize());
     const float times = std::min(desktop.x / size.x, desktop.y * 0.92F / size.y);
-    return sf::Vector2u(size) * std::max(static_cast<unsigned>(times), 1U);
+    return sf::Vector2u(size * std::max(times < 2 ? std::floor(times * 2) / 2 : std::floor(times), 1.F));
 }
 
 } // namespace flipbook::ui

@@ -80,6 +80,12 @@ TEST(Viewer, ListsAClipOfAllFramesUnlessTheSheetIsJustThat) {
     EXPECT_EQ(user.preview.clips().back().frameCount(), 6U);
 }
 
+TEST(Viewer, OpensOnTheFirstClipThatMoves) {
+    Sheet sheet = character();
+    sheet.addClip("default", {0});
+    EXPECT_EQ(User(sheet).preview.clip().name(), "walk");
+}
+
 TEST(Viewer, SteppingPausesAndWrapsRound) {
     User user(character());
     user.press(Key::Left);
@@ -281,6 +287,20 @@ TEST_F(Reloading, AClipThatHasGoneGivesWayToANeighbourWithAWarning) {
     user.bench.update(0s, 0s);
     EXPECT_EQ(user.preview.clip().name(), "default");
     EXPECT_EQ(user.preview.warnings().size(), 1U);
+}
+
+TEST_F(Reloading, NewWarningsFoldAwayByThemselvesButThoseAskedForStay) {
+    Sheet sheet = load(8);
+    sheet.addClip("last", {7});
+    User user(sheet);
+    saveFrames(2);
+    user.bench.update(0s, 0s);
+    EXPECT_TRUE(user.bench.settings().warnings);
+    user.bench.update(10s);
+    EXPECT_FALSE(user.bench.settings().warnings);
+    user.press(Key::W);
+    user.bench.update(10s);
+    EXPECT_TRUE(user.bench.settings().warnings);
 }
 
 } // namespace

@@ -96,7 +96,7 @@ void paintNotices(sf::RenderTarget& target, const Workbench& bench, std::string_
     if (!bench.settings().warnings) return;
     std::string warnings;
     for (const std::string& warning : preview.warnings()) warnings += warning + '\n';
-    add("Warnings (W hides them)", warnings, theme::orange);
+    add("Warnings (W hides or shows them)", warnings, theme::orange);
 }
 
 } // namespace

@@ -40,7 +40,8 @@ std::string describe(const Event& event) {
 Preview::Preview(const Sheet& sheet) : m_sheet(sheet) {
     m_player.setRecording(true);
     readSheet();
-    startRun();
+    const auto moving = std::ranges::find_if(m_clips, [](const SheetClip& each) { return each.frameCount() > 1; });
+    selectClip(moving != m_clips.end() ? moving - m_clips.begin() : 0);
 }
 
 void Preview::readSheet() {

@@ -20,7 +20,7 @@ struct LogEntry {
 /// The sheet on show and its playback. It knows nothing of windows or input.
 class Preview {
 public:
-    /// Plays the first clip.
+    /// Plays the first clip that has more than one frame, if there is one.
     explicit Preview(const Sheet& sheet);
 
     /// Lets time pass and logs what happened.

@@ -46,11 +46,22 @@ void toggle(bool& flag) {
 Workbench::Workbench(const Sheet& sheet, std::string title, sf::Vector2u window)
     : m_title(std::move(title)), m_preview(sheet), m_window(window), m_layout(window, m_preview.clips().size()) {
     arrange();
+    announceWarnings();
 }
 
 void Workbench::update(Duration elapsed, Duration reloadInterval) {
-    if (m_preview.reloadIfChanged(reloadInterval)) arrange();
+    if (m_warningsTimeLeft && (*m_warningsTimeLeft -= elapsed) <= Duration()) perform(Action::ToggleWarnings);
+    if (m_preview.reloadIfChanged(reloadInterval)) {
+        arrange();
+        announceWarnings();
+    }
     m_preview.update(elapsed);
+}
+
+void Workbench::announceWarnings() {
+    if (std::exchange(m_announced, m_preview.warnings()) == m_preview.warnings()) return;
+    m_settings.warnings = true;
+    m_warningsTimeLeft = std::chrono::seconds(6);
 }
 
 /// Works out again all that depends on the window's size, the clip or the flip.
@@ -115,7 +126,10 @@ void Workbench::perform(Action action) {
     case Action::FlipY: toggle(m_camera.flipY); break;
     case Action::ToggleBoxes: toggle(m_settings.boxes); break;
     case Action::ToggleFrameEvents: toggle(m_preview.logsFrames); break;
-    case Action::ToggleWarnings: toggle(m_settings.warnings); break;
+    case Action::ToggleWarnings:
+        toggle(m_settings.warnings);
+        m_warningsTimeLeft.reset();
+        break;
     case Action::NextBackdrop: ++m_settings.backdrop; break;
     case Action::ZoomOut: m_camera.changeZoom(-1); break;
     case Action::ZoomIn: m_camera.changeZoom(1); break;

@@ -16,7 +16,7 @@ public:
     /// What the user has switched on or off.
     struct Settings {
         bool boxes = true;
-        bool warnings = true;
+        bool warnings = false;
         std::size_t backdrop = 0; ///< Counts up for ever; the painter takes it modulo the backdrops it has.
     };
 
@@ -50,6 +50,7 @@ private:
     void scroll(float notches);
     void scrollListTo(std::ptrdiff_t first);
     void arrange();
+    void announceWarnings();
 
     std::string m_title;
     Preview m_preview;
@@ -58,6 +59,8 @@ private:
     Camera m_camera;
     Timeline m_timeline;
     Settings m_settings;
+    std::vector<std::string> m_announced;       ///< The warnings that the user has had a chance to read.
+    std::optional<Duration> m_warningsTimeLeft; ///< New warnings fold away by themselves, since they cover the art.
     std::size_t m_firstListedClip = 0;
     sf::Vector2i m_windowPointer;
     sf::Vector2f m_pointer{-1, -1};

@@ -6,12 +6,12 @@
 
 namespace flipbook::ui {
 
-/// A surface of big pixels in a window of any size, magnified by a whole number so that they stay sharp and even.
+/// A surface of big pixels in a window of any size.
 class Canvas {
 public:
-    /// Exactly `size`, centred, with bars around it. Only a window that is smaller gets a fractional scale.
+    /// Exactly `size`, as large as fits, centred between bars.
     [[nodiscard]] static Canvas letterboxed(sf::Vector2u window, sf::Vector2f size);
-    /// At least `size`, and grown to fill the window.
+    /// At least `size`, and grown to fill the window. Only a window that is smaller gets a fractional scale.
     [[nodiscard]] static Canvas filling(sf::Vector2u window, sf::Vector2f size);
 
     [[nodiscard]] sf::Vector2f size() const { return m_size; }

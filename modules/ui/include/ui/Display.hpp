@@ -10,7 +10,7 @@ namespace flipbook::ui {
 /// would abort the process.
 void requireDisplay(std::string_view remedy);
 
-/// The largest whole multiple of `size` that leaves some of the desktop free, or else `size`. Needs a display.
+/// The largest of 1, 1.5, 2, 3, 4... times `size` that leaves some of the desktop free. Needs a display.
 [[nodiscard]] sf::Vector2u comfortableWindowSize(sf::Vector2f size);
 
 } // namespace flipbook::ui
