@@ -29,17 +29,17 @@ detail::ImagePtr treated(const sf::Image& image, const ImageReference& reference
     return detail::imageFromPixels(sf::Vector2i(image.getSize()), pixels.data());
 }
 
-/// SFML's decoder inflates all of a PNG's data, however little of it the image needs. Counts up to just past `most`.
-std::uint64_t inflatedSize(std::string_view png, std::uint64_t most) {
+/// SFML's decoder inflates all of a PNG's data, however little the image needs, and makes up more if that never ends.
+bool endsWithin(const std::vector<std::string_view>& deflated, std::uint64_t mostBytes) {
     z_stream stream{};
     if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
-    std::array<Bytef, 16'384> block{};
+    std::vector<Bytef> block(65'536);
     std::uint64_t size = 0;
     int result = Z_OK;
-    for (const std::string_view data : detail::pngData(png)) {
-        stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(data.data()));
-        stream.avail_in = static_cast<uInt>(data.size());
-        while (result == Z_OK && stream.avail_in > 0 && size <= most) {
+    for (const std::string_view piece : deflated) {
+        stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(piece.data()));
+        stream.avail_in = static_cast<uInt>(piece.size());
+        while (result == Z_OK && stream.avail_in > 0 && size <= mostBytes) {
             stream.next_out = block.data();
             stream.avail_out = static_cast<uInt>(block.size());
             result = inflate(&stream, Z_NO_FLUSH);
@@ -47,7 +47,7 @@ std::uint64_t inflatedSize(std::string_view png, std::uint64_t most) {
         }
     }
     inflateEnd(&stream);
-    return size;
+    return result == Z_STREAM_END && size <= mostBytes;
 }
 
 File findImage(Load& load, const Path& dataFile, const ImageReference& reference) {
@@ -120,10 +120,10 @@ std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& ref
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
     const ClaimedSize size = detail::imageSize(bytes);
     load.spendPixels(size);
-    // A PNG has at most eight bytes a pixel and two more a row. A small file cannot do harm, and is spared the check.
+    // A PNG has at most eight bytes a pixel, and fewer than eight more a row.
     const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
-    if (bytes.size() > load.options.limits.pixelBytes / bestDeflateRatio && inflatedSize(bytes, most) > most)
-        refuse("the PNG holds far more data than its ", size.x, " x ", size.y, " pixels: save it again");
+    if (const auto data = detail::pngData(bytes); !data.empty() && !endsWithin(data, most))
+        refuse("the PNG's data is damaged, or far too much for its ", size.x, " x ", size.y, " pixels: save it again");
     return detail::decodeImage(bytes, load.options.limits.side);
 }
 

@@ -5,9 +5,6 @@
 
 namespace flipbook::formats {
 
-/// No deflated data grows by more than this.
-constexpr std::uint64_t bestDeflateRatio = 1032;
-
 /// An image as a data file names it.
 struct ImageReference {
     std::string_view written; ///< May be empty.

@@ -63,8 +63,7 @@ void readOneOf(std::span<const Format> formats, Load& load, const Path& path, st
                ": export it as a Sparrow atlas (TextureAtlas) or a Tiled tileset");
     }
     if (tryFormats(formats, load, Syntax::Lines, {path, content})) return;
-    if (start.starts_with("version https://git-lfs"))
-        refuse("this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
+    detail::checkNotPointer(start);
     refuse(
         "byte 0: it is damaged, or in no known format: give an Aseprite file or export, a TexturePacker, Sparrow or "
         "libGDX atlas, a Tiled tileset, Godot SpriteFrames as text, a GIF, a PNG with a grid, or a folder of images");

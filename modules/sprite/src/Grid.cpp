@@ -69,7 +69,9 @@ Sheet Sheet::fromGrid(const std::filesystem::path& file, const Grid& grid, const
     return detail::makeSheet([=](detail::FileWatch& watch) {
         try {
             watch.add(whole);
-            return describe(detail::decodeImage(detail::readFile(whole, mostFileBytes), mostSide), grid, options);
+            const std::string bytes = detail::readFile(whole, mostFileBytes);
+            detail::checkPngSums(bytes);
+            return describe(detail::decodeImage(bytes, mostSide), grid, options);
         } catch (const Error& error) {
             throw Error(detail::text(detail::toUtf8(file), ": ", error.what()));
         } catch (const std::bad_alloc&) {

@@ -8,6 +8,7 @@
 #include <SFML/System/Err.hpp>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <cstdlib>
 #include <fstream>
@@ -166,6 +167,11 @@ void checkFileSize(std::uint64_t bytes, std::uint64_t mostBytes) {
                          " bytes: split it, or load it with a higher LoadOptions::limits.fileBytes"));
 }
 
+void checkNotPointer(std::string_view bytes) {
+    if (bytes.starts_with("version https://git-lfs"))
+        throw Error("this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
+}
+
 void checkSides(ClaimedSize size, int mostSide) {
     if (size.x < 1 || size.y < 1)
         throw Error(text("a size of ", size.x, " x ", size.y, " holds no pixels: save or export the file again"));
@@ -180,6 +186,7 @@ bool isImage(std::string_view bytes) {
 
 ClaimedSize imageSize(std::string_view bytes) {
     if (const SizeReader reader = sizeReaderFor(bytes)) return reader(bytes);
+    checkNotPointer(bytes);
     throw Error(text(bytes.empty() ? "the file is empty" : "this is no PNG, JPEG, BMP, TGA, GIF or PSD image",
                      ": save it as a PNG file"));
 }
@@ -194,6 +201,24 @@ std::vector<std::string_view> pngData(std::string_view bytes) {
         if (type == "IEND") return data;
         if (type == "IDAT" && length > 0) data.push_back(bytes.substr(at + 8, static_cast<std::size_t>(length)));
         at += 12 + static_cast<std::size_t>(length);
+    }
+}
+
+void checkPngSums(std::string_view bytes) {
+    static constexpr auto table = [] {
+        std::array<std::uint32_t, 256> sums{};
+        for (std::uint32_t byte = 0; byte < sums.size(); ++byte) {
+            sums[byte] = byte;
+            for (int bit = 0; bit < 8; ++bit) sums[byte] = sums[byte] >> 1 ^ (sums[byte] & 1) * 0xEDB88320;
+        }
+        return sums;
+    }();
+    for (const std::string_view data : pngData(bytes)) {
+        const auto at = static_cast<std::size_t>(data.data() - bytes.data());
+        std::uint32_t sum = 0xFFFFFFFF;
+        for (const char byte : bytes.substr(at - 4, data.size() + 4))
+            sum = sum >> 8 ^ table[(sum ^ static_cast<unsigned char>(byte)) & 0xFF];
+        if (~sum != big(bytes, at + data.size(), 4)) refuseDamaged();
     }
 }
 

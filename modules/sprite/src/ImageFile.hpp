@@ -23,6 +23,9 @@ std::string readFile(const std::filesystem::path& path, std::uint64_t mostBytes)
 /// Throws Error if `bytes` is above `mostBytes`.
 void checkFileSize(std::uint64_t bytes, std::uint64_t mostBytes);
 
+/// Throws Error if the bytes are what Git LFS leaves in place of a file that it has not fetched.
+void checkNotPointer(std::string_view bytes);
+
 /// Throws Error unless both sides are from 1 to `mostSide`.
 void checkSides(ClaimedSize size, int mostSide);
 
@@ -34,6 +37,9 @@ ClaimedSize imageSize(std::string_view bytes);
 
 /// The pieces of a PNG's deflated pixels; none for another kind of image. Throws Error if it is cut short.
 std::vector<std::string_view> pngData(std::string_view bytes);
+
+/// Throws Error if a PNG's pixels fail their checksums. SFML's decoder can fill the memory on damaged ones.
+void checkPngSums(std::string_view bytes);
 
 /// Throws Error if it is no image, is damaged, or has a side above `mostSide`, which is checked first.
 ImagePtr decodeImage(std::string_view bytes, int mostSide);

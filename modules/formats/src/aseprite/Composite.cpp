@@ -1,4 +1,3 @@
-#include "Images.hpp"
 #include "aseprite/Drawing.hpp"
 
 #include <zlib.h>
@@ -9,6 +8,9 @@
 
 namespace flipbook::formats::aseprite {
 namespace {
+
+/// No deflated data grows by more than this.
+constexpr std::uint64_t bestDeflateRatio = 1032;
 
 std::size_t areaOf(sf::Vector2i size) {
     return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);

@@ -78,8 +78,8 @@ private:
         const GifImageDesc& patch = m_gif->Image;
         const GraphicsControlBlock control = std::exchange(m_control, noControl);
         if (m_timed.empty())
-            m_size = {std::max(m_gif->SWidth, patch.Left + patch.Width),
-                      std::max(m_gif->SHeight, patch.Top + patch.Height)};
+            m_size = {m_gif->SWidth > 0 ? m_gif->SWidth : patch.Left + patch.Width,
+                      m_gif->SHeight > 0 ? m_gif->SHeight : patch.Top + patch.Height};
         m_load.checkFrameCount(m_timed.size() + 1);
         m_load.spendPixels(ClaimedSize(m_size));
         m_canvas.resize(static_cast<std::size_t>(m_size.x) * static_cast<std::size_t>(m_size.y));

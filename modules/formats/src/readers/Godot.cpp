@@ -57,6 +57,11 @@ public:
             found = true;
             for (const Value& animation : section.items("animations")) readAnimation(animation);
         }
+        for (const Value& section : m_top.sections) {
+            if (section.key != "ext_resource" || section.string("type") != "SpriteFrames") continue;
+            if (!found) refuse("its SpriteFrames are in another file: load ", Quoted{section.string("path")});
+            m_load.warn("the SpriteFrames in ", Quoted{section.string("path")}, " are left out: load that file too");
+        }
         if (!found) refuse("it holds no SpriteFrames: load the .tres or .tscn file that does");
         m_load.needsPacking = m_load.needsPacking || (m_showsWholeImages && m_load.sheet.pages.size() > 1);
     }
