@@ -59,7 +59,9 @@ void paintBoxes(sf::RenderTarget& target, const Workbench& bench) {
     const SheetFrame& frame = bench.preview().frame();
     const float scale = bench.layout().canvas.scale();
     const auto label = [&](std::string_view name, sf::Vector2f at, ui::Swatch color) {
-        ui::drawText(target, ui::shorten(name, 100), at, {.color = color, .scale = scale, .shadow = true});
+        const std::string shown = ui::shorten(name, 100);
+        ui::fill(target, {at.x, at.y, (ui::textWidth(shown) + 2) * scale, 10 * scale}, theme::black.faded(0.75F));
+        ui::drawText(target, shown, at + sf::Vector2f(scale, scale), {.color = color, .scale = scale});
     };
     const auto cross = [&](std::string_view name, sf::Vector2f place, ui::Swatch color) {
         const sf::Vector2f exact = bench.camera().toStage(frame, place);
@@ -73,6 +75,7 @@ void paintBoxes(sf::RenderTarget& target, const Workbench& bench) {
     };
 
     for (const Box& box : frame.boxes) {
+        if (frame.pivot && box.name == "pivot") continue; // The slice that the pivot came from.
         const ui::Area area = bench.camera().toStage(frame, compat::corner(box.rect), compat::extent(box.rect));
         ui::fill(target, area, colorOf(box.name).faded(0.12F));
         for (const float inset : {0.F, 1.F}) ui::outline(target, area.inset(inset), colorOf(box.name));

@@ -18,18 +18,18 @@ using detail::text;
 
 constexpr float cellTop = 12;
 
-/// With its unit where there is room, and in seconds where even the bare number has none.
-std::string lengthLabel(Duration length, float room) {
-    const std::string number = text(std::llround(length.asSeconds() * 1000));
-    if (ui::textWidth(number + " ms") <= room) return number + " ms";
-    return ui::textWidth(number) <= room ? number : text(std::llround(length.asSeconds()), 's');
+std::string inMilliseconds(Duration length, bool withUnit) {
+    return text(std::llround(length.asSeconds() * 1000), withUnit ? " ms" : "");
 }
 
-void paintCell(sf::RenderTarget& target, const ui::Area& cell, std::size_t frame, Duration length, bool shown) {
+void paintCell(sf::RenderTarget& target, const ui::Area& cell, std::size_t frame, Duration length, bool withUnit,
+               bool shown) {
+    std::string label = inMilliseconds(length, withUnit);
+    if (ui::textWidth(label) > cell.width - 2) label = text(std::llround(length.asSeconds()), 's');
     ui::drawPanel(target, cell, shown ? theme::accent : theme::raised);
     ui::drawText(target, text(frame), {cell.centre().x, cell.y + 4},
                  {shown ? theme::black : theme::text, ui::Align::Centre});
-    ui::drawText(target, lengthLabel(length, cell.width - 2), {cell.centre().x, cell.y + 15},
+    ui::drawText(target, label, {cell.centre().x, cell.y + 15},
                  {shown ? theme::raised : theme::muted, ui::Align::Centre});
 }
 
@@ -63,12 +63,18 @@ void paintTimeline(sf::RenderTarget& target, const Workbench& bench) {
 
     target.setView(bench.layout().canvas.view(area));
     const std::size_t first = timeline.placeAt(page).frame;
+    const std::size_t last = timeline.placeAt(page + area.width).frame;
+    bool withUnit = true; // On every cell of the page, or on none.
+    for (std::size_t frame = first; frame <= last && withUnit; ++frame)
+        withUnit = ui::textWidth(inMilliseconds(clip.duration(frame), true)) + 3 <=
+                   timeline.xOf({frame, 1}) - timeline.xOf({frame, 0});
+
     float nextMarker = area.width;
-    for (std::size_t frame = timeline.placeAt(page + area.width).frame + 1; frame-- > first;) {
+    for (std::size_t frame = last + 1; frame-- > first;) {
         const auto left = static_cast<float>(timeline.xOf({frame, 0}) - page);
         const auto right = static_cast<float>(timeline.xOf({frame, 1}) - page);
         paintCell(target, {left, cellTop, right - left - 1, area.height - cellTop}, frame, clip.duration(frame),
-                  frame == bench.preview().player().frameIndex());
+                  withUnit, frame == bench.preview().player().frameIndex());
         if (!clip.markers(frame).empty())
             paintMarkers(target, clip.markers(frame), left, std::exchange(nextMarker, left));
     }
