@@ -81,8 +81,9 @@ void Host::start() {
     const std::vector<Module*> order = detail::startOrder(m_modules);
     // Kept in this order, the modules are also destroyed in reverse.
     std::ranges::sort(m_modules, {}, [&](const auto& each) { return std::ranges::find(order, each.get()); });
-    m_layers = order;
-    std::ranges::stable_sort(m_layers, {}, &Module::drawOrder);
+    m_layers.clear();
+    for (Module* module : order)
+        m_layers.insert(std::ranges::upper_bound(m_layers, module->drawOrder(), {}, &Module::drawOrder), module);
     m_owed = {};
     m_everStarted = m_running = true;
 

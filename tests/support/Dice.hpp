@@ -29,8 +29,9 @@ inline Mode modeFrom(unsigned number) {
     return number % 7 == 6 ? everyOther : choose(builtInModes(), number % 7);
 }
 
+/// Slow enough, even when squared, that 1.5 s never holds the 256 passes past which events may be skipped.
 inline double speedFrom(unsigned number) {
-    return choose<double>({1, 1, 2, 0.5, 1.0 / 3, 2.718281828, 0.9999, 0, 7}, number);
+    return choose<double>({1, 1, 1.5, 0.5, 1.0 / 3, 1.618033989, 0.9999, 0, 1.1}, number);
 }
 
 inline PlayOptions optionsFrom(const Throw& dice) {

@@ -82,7 +82,7 @@ class EveryOtherAnimator final : public Animator {
 public:
     [[nodiscard]] std::string_view name() const override { return "EveryOther"; }
     [[nodiscard]] Mode mirror() const override { return Mode::ReverseLoop; }
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         const bool edge = place.frame + 2 >= place.frameCount;
         return {edge ? 0 : place.frame + 2, Mode(*this), edge};
     }
@@ -95,7 +95,7 @@ class StrayAnimator final : public Animator {
 public:
     [[nodiscard]] std::string_view name() const override { return "Stray"; }
     [[nodiscard]] Mode mirror() const override { return Mode::Stopped; }
-    [[nodiscard]] Step step(Place place) const override { return {place.frame + 1, Mode(*this), false}; }
+    [[nodiscard]] Step step(const Place& place) const override { return {place.frame + 1, Mode(*this), false}; }
 };
 inline constexpr StrayAnimator strayAnimator;
 inline constexpr Mode stray{strayAnimator};

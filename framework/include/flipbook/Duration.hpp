@@ -13,6 +13,8 @@ namespace flipbook {
 
 /// An exact span of time, up to 82 years either way. A microsecond is a whole number of its units, and so is one
 /// frame at 12, 24, 25, 30, 50, 60, 90, 120, 144 or 240 per second.
+/// It compares, adds, subtracts, multiplies and divides as an integer does. A floating-point factor rounds to the
+/// nearest unit.
 class Duration {
 public:
     /// How many units make a second.
@@ -42,9 +44,6 @@ public:
     /// As near as a double gets.
     [[nodiscard]] constexpr double asSeconds() const { return static_cast<double>(m_units) / unitsPerSecond; }
 
-    /// \name Arithmetic
-    /// As for integers. Multiplying by a floating-point factor rounds to the nearest unit.
-    /// @{
     friend constexpr bool operator==(Duration a, Duration b) = default;
     friend constexpr std::strong_ordering operator<=>(Duration a, Duration b) = default;
     friend constexpr Duration operator+(Duration a, Duration b) { return fromUnits(a.m_units + b.m_units); }
@@ -66,9 +65,11 @@ public:
     friend constexpr Duration operator*(N n, Duration a) {
         return a * n;
     }
+
+    /// Adds in place.
     constexpr Duration& operator+=(Duration other) { return *this = *this + other; }
+    /// Subtracts in place.
     constexpr Duration& operator-=(Duration other) { return *this = *this - other; }
-    /// @}
 
 private:
     [[noreturn]] static void refuse(double units);

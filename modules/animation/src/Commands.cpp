@@ -99,6 +99,7 @@ void Driver::playOnce(const TimelinePtr& clip, const PlayOptions& options) {
 
 void Driver::queue(const TimelinePtr& clip, const PlayOptions& options) {
     checkOptions(*clip, options);
+    m_head.unsettle();
     if (m_head.running || hasQueue()) extras().plans.queue.push_back({clip, options});
     else startMain({clip, options});
 }
@@ -114,7 +115,7 @@ void Driver::stop() {
 
 void Driver::setPaused(bool paused) {
     m_head.paused = paused;
-    if (paused) m_head.steady = false;
+    if (paused) m_head.unsettle();
 }
 
 void Driver::setSpeed(double speed) {
@@ -223,7 +224,8 @@ void Driver::abandon() {
         m_head.interrupted = m_head.clip;
         m_head.detail = m_head.frame;
     }
-    m_head.running = m_head.steady = false;
+    m_head.unsettle();
+    m_head.running = false;
     m_head.due = Due::Nothing;
 }
 
@@ -237,6 +239,7 @@ void Driver::revive() {
 }
 
 void Driver::turnTo(Mode mode, Mode state) {
+    m_head.unsettle();
     if (m_head.isMain && m_head.custom) keepMain();
     if (m_head.fresh) {
         m_head.jump(firstSpot(*m_head.clip, state).frame, 0);
@@ -247,7 +250,6 @@ void Driver::turnTo(Mode mode, Mode state) {
     }
     m_head.mode = mode;
     m_head.state = state;
-    m_head.steady = false;
     if (!m_head.running) revive();
 }
 
@@ -257,7 +259,7 @@ void Driver::seekTo(std::size_t frame, std::int64_t used) {
         m_head.paused = true;
     }
     if (m_head.due != Due::Begin) m_head.due = Due::Nothing;
-    m_head.fresh = m_head.steady = false;
+    m_head.fresh = false;
     m_head.jump(frame, used);
 }
 

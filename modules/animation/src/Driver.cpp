@@ -69,11 +69,11 @@ void Driver::refuseWithoutClip(const char* call) {
 }
 
 Duration Driver::until(Duration now) const {
-    const auto elapsed = static_cast<std::int64_t>(static_cast<std::uint64_t>(now.units()) - m_head.clock);
+    const auto elapsed = static_cast<std::int64_t>(static_cast<std::uint64_t>(now.units()) - m_head.now());
     if (elapsed < 0)
         throw Error(text("advanceTo(", now.asSeconds(),
                          " s) is in the past, so the elapsed time is negative: the player is at ",
-                         Duration::fromUnits(static_cast<std::int64_t>(m_head.clock)).asSeconds(), " s"));
+                         Duration::fromUnits(static_cast<std::int64_t>(m_head.now())).asSeconds(), " s"));
     return Duration::fromUnits(elapsed);
 }
 
@@ -90,12 +90,13 @@ float Driver::transition() const {
 }
 
 boost::signals2::connection Driver::connect(Filter filter, Slot slot) {
+    m_head.unsettle();
     return extras().subscribers.connect(std::move(filter), std::move(slot));
 }
 
 void Driver::setRecording(bool recording) {
     m_head.recording = recording;
-    m_head.steady = false;
+    m_head.unsettle();
     if (m_extras && !recording) m_extras->forgetRecords();
 }
 
@@ -120,7 +121,7 @@ void Driver::restore(PlaybackState state) {
         m_extras->forgetRecords();
     }
     state.head.recording = m_head.recording;
-    state.head.steady = false;
+    state.head.unsettle();
     m_head = std::move(state.head);
 }
 

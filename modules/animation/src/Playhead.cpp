@@ -32,6 +32,7 @@ std::int64_t Playhead::span() const {
 }
 
 void Playhead::place(std::size_t newFrame, std::int64_t newUsed) {
+    unsettle();
     frame = static_cast<std::uint32_t>(newFrame);
     frozen = scaled(duration(), rate()) == never;
     left = leftAfter(newUsed, duration(), rate());
@@ -54,7 +55,6 @@ void Playhead::setSpeeds(double own, double run) {
     const std::int64_t spent = clip ? used() : 0;
     speed = own;
     runSpeed = run;
-    steady = false;
     if (clip) place(frame, spent);
 }
 
@@ -84,7 +84,6 @@ void rebind(Playhead& head, Plans* plans, const Rebind& replacement) {
     head.clip = now;
     head.frame = nearestFrame(head.frame, head.finished, *old, *now);
     head.fit(head.left, oldDuration);
-    head.steady = false;
 }
 
 } // namespace flipbook::detail

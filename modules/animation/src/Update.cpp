@@ -4,6 +4,7 @@
 #include <flipbook/detail/TimeScale.hpp>
 
 #include "Extras.hpp"
+#include "ShortCut.hpp"
 #include "Walk.hpp"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ public:
     Update(Driver& driver, Duration elapsed, const Owner& owner)
         : m_driver(driver), m_head(driver.m_head), m_owner(owner), m_elapsed(elapsed.units()), m_remaining(m_elapsed),
           m_extras(m_head.recording ? &driver.extras() : driver.m_extras.get()) {
-        m_head.steady = false;
+        m_head.unsettle();
         m_head.clock += static_cast<std::uint64_t>(m_elapsed);
         if (!m_extras) return;
         m_extras->forgetRecords();
@@ -32,7 +33,11 @@ public:
     bool run() {
         while (step())
             if (m_gone) return false;
-        m_head.steady = m_head.running && !m_head.paused && !m_head.frozen && (!m_extras || m_extras->events.empty());
+        if (m_head.running && !m_head.paused && !m_head.frozen && (!m_extras || m_extras->events.empty())) {
+            const bool plain = m_head.rate() == 1 && m_head.limit == 0 && !m_driver.hasQueue();
+            m_head.pace = isHeard(frequentKinds) ? Pace::Steady : plain ? Pace::Plain : Pace::Unheard;
+            m_head.clock += static_cast<std::uint64_t>(m_head.left);
+        }
         return true;
     }
 
@@ -154,31 +159,11 @@ private:
 };
 
 bool Driver::advance(Duration elapsed, const Owner& owner) {
-    if (m_head.steady && crossUnheard(elapsed.units())) return true;
+    if (crossUnheard(elapsed.units())) return true;
     checkElapsed(elapsed);
     if (m_extras && m_extras->gone)
         throw Error("update() was called from within one of this player's own slots: give a command there instead");
     return Update(*this, elapsed, owner).run();
-}
-
-/// A short cut through Update for its commonest case: on to the next frame, with nobody to tell.
-bool Driver::crossUnheard(std::int64_t elapsed) {
-    if (elapsed < m_head.left) return false;
-    if (m_extras && (m_head.recording || (m_extras->subscribers.kinds() & frequentKinds) != 0)) return false;
-    const Timeline& clip = *m_head.clip;
-    const Animator::Step next = stepFrom(clip, m_head.state, m_head.frame);
-    const std::int64_t duration = clip.durations[next.frame].units();
-    const std::int64_t span = m_head.rate() == 1 ? duration : scaled(duration, m_head.rate());
-    const std::int64_t over = elapsed - m_head.left;
-    if (endsRun(next, isLastPass()) || over >= span || span == never) return false;
-
-    m_head.before = saturatingAdd(m_head.before, m_head.duration());
-    m_head.clock += static_cast<std::uint64_t>(elapsed);
-    m_head.left = span - over;
-    m_head.frame = static_cast<std::uint32_t>(next.frame);
-    m_head.state = next.state;
-    m_head.pass += next.edge ? 1 : 0;
-    return true;
 }
 
 bool Driver::hasQueue() const {

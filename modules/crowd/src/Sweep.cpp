@@ -1,5 +1,6 @@
 #include "Sweep.hpp"
 
+#include "Prefetch.hpp"
 #include "Scan.hpp"
 
 #include <algorithm>
@@ -8,21 +9,26 @@ namespace flipbook::detail {
 namespace {
 
 /// Visits each member that may be due, with `quick` and then, where that returns false, with `general`.
-template <class Quick, class General>
-void forEachDue(const Members& members, Stretch stretch, Quick quick, General general) {
+/// `ahead` hears of each a little earlier.
+template <class Ahead, class Quick, class General>
+void forEachDue(const Members& members, Stretch stretch, Ahead ahead, Quick quick, General general) {
     if (members.movingCount == 0) return;
     if (stretch.to - stretch.from >= shortTime) {
         for (std::size_t member = 0; member < members.size(); ++member) general(member);
         return;
     }
     const std::span keys(members.keys);
+    constexpr std::size_t lead = 8;
     ScanResult found;
     for (std::size_t first = 0; first < keys.size(); first += scanBatch) {
         const auto batch = keys.subspan(first, std::min(scanBatch, keys.size() - first));
         const std::size_t count = scan(batch, Key::soon(stretch.to) + 1, found);
         std::size_t others = 0;
-        for (std::size_t i = 0; i < count; ++i)
+        for (std::size_t i = 0; i < std::min(count, lead); ++i) ahead(first + found[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            if (i + lead < count) ahead(first + found[i + lead]);
             if (!quick(first + found[i])) found[others++] = found[i];
+        }
         for (std::size_t i = 0; i < others; ++i) general(first + found[i]);
     }
 }
@@ -46,11 +52,13 @@ void listAppointments(const Members& members, const Steps& steps, Stretch stretc
     const auto quick = [&, now = static_cast<std::uint32_t>(stretch.to)](std::size_t member) {
         return quickSpan(members.pulses[member], steps[members.stepOf(member)], members.speeds[member], now, heard) > 0;
     };
-    forEachDue(members, stretch, quick, [&](std::size_t member) {
-        Head head = members.load(member);
-        head.glide(steps, stretch.to, heard);
-        if (head.isDue(stretch.to)) agenda.push_back({head.time, members.roster.ids()[member]});
-    });
+    forEachDue(
+        members, stretch, [](std::size_t) {}, quick,
+        [&](std::size_t member) {
+            Head head = members.load(member);
+            head.glide(steps, stretch.to, heard);
+            if (head.isDue(stretch.to)) agenda.push_back({head.time, members.roster.ids()[member]});
+        });
 }
 
 void sweep(Members& members, const Steps& steps, Stretch stretch, Kinds heard, std::vector<Appointment>& agenda) {
@@ -73,7 +81,13 @@ void sweep(Members& members, const Steps& steps, Stretch stretch, Kinds heard, s
         Members::paintTexture(quad, next);
         return true;
     };
-    forEachDue(members, stretch, quick, [&](std::size_t member) {
+    const auto ahead = [vertices = members.vertices.data()](std::size_t member) {
+        const sf::Vertex* quad = vertices + member * verticesPerQuad;
+        prefetch(&quad[0].texCoords);
+        prefetch(&quad[3].color);
+        prefetch(&quad[5].texCoords.y);
+    };
+    forEachDue(members, stretch, ahead, quick, [&](std::size_t member) {
         Head head = members.load(member);
         if (!head.isDue(stretch.to)) return;
         head.glide(steps, stretch.to, heard);

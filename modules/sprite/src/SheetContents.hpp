@@ -20,6 +20,8 @@ public:
     [[nodiscard]] const SheetDescription& description() const { return m_description; }
     /// Whether the sprite's origin depends on the frame, through trim or a pivot.
     [[nodiscard]] bool movesOrigin() const { return m_movesOrigin; }
+    /// Whether a sprite needs nothing but a new rect to change frames.
+    [[nodiscard]] bool differsOnlyByRect() const { return !m_movesOrigin && m_description.pages.size() <= 1; }
 
     /// Null if there is none, among the stand-ins too.
     [[nodiscard]] const SheetClip* findClip(std::string_view name) const;

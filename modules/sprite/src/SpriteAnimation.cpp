@@ -1,5 +1,6 @@
 #include <flipbook/SpriteAnimation.hpp>
 
+#include "ShortCut.hpp"
 #include "SpriteGeometry.hpp"
 
 namespace flipbook {
@@ -32,6 +33,20 @@ void showIfChanged(const detail::SpriteCore& core, sf::Sprite& sprite) {
 }
 
 } // namespace
+
+void SpriteAnimation::cross(Duration elapsed, sf::Sprite& sprite) {
+    if (!m_core.driver.crossUnheard(elapsed.units())) {
+        advance(elapsed, sprite);
+        return;
+    }
+    const detail::SheetData& sheet = detail::dataOf(m_core.sheet);
+    const detail::Playhead& head = m_core.driver.head();
+    const std::size_t index = detail::valueOf<std::size_t>(*head.clip, head.frame);
+    m_core.shown = (index + 1) & detail::SpriteCore::shownMask;
+    if (sheet.contents().differsOnlyByRect() && !m_core.flipX && !m_core.flipY && !m_core.hasPivot)
+        sprite.setTextureRect(sheet.frames()[index].rect);
+    else show(m_core, index, sprite, sheet.pageCount() > 1);
+}
 
 void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {

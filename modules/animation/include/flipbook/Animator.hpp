@@ -31,7 +31,7 @@ public:
     /// The state that reverse() hands over to.
     [[nodiscard]] virtual Mode mirror() const = 0;
     /// What follows `place`.
-    [[nodiscard]] virtual Step step(Place place) const = 0;
+    [[nodiscard]] virtual Step step(const Place& place) const = 0;
 
     /// Whether time runs backwards through each frame.
     [[nodiscard]] virtual bool isBackward() const { return false; }

@@ -70,6 +70,9 @@ public:
     /// The last update's events, valid until the next. Throws Error if recording is off.
     [[nodiscard]] std::span<const Event> events() const { return engine().events(); }
 
+protected:
+    Playback() = default;
+
 private:
     detail::Driver& engine() { return detail::Access::driver(static_cast<Self&>(*this)); }
     [[nodiscard]] const detail::Driver& engine() const {

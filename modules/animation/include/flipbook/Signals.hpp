@@ -56,6 +56,9 @@ public:
         return on({detail::only(EventKind::Marker), std::string(name)}, std::move(slot));
     }
 
+protected:
+    Signals() = default;
+
 private:
     template <class F> boost::signals2::connection on(detail::Filter filter, F slot) {
         return detail::Access::connect(static_cast<Self&>(*this), std::move(filter),

@@ -37,8 +37,8 @@ public:
     /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin: on the first call, then when
     /// the frame changes. Slots see the sprite up to date. Throws Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
-        if (m_core.shown == 0 || m_core.revision != m_core.sheetRevision() || !m_core.driver.tick(elapsed))
-            advance(elapsed, sprite);
+        if (m_core.shown == 0 || m_core.revision != m_core.sheetRevision()) advance(elapsed, sprite);
+        else if (!m_core.driver.tick(elapsed)) cross(elapsed, sprite);
     }
     /// The same with no sprite, and so with no need for a display.
     void update(Duration elapsed) {
@@ -46,6 +46,9 @@ public:
         m_core.shown = 0;
         m_core.driver.advance(elapsed, {this});
     }
+    using SpritePlayback::advanceTo;
+    /// As advanceTo(), and sets the sprite as update() does.
+    void advanceTo(Duration now, sf::Sprite& sprite) { update(driver().until(now), sprite); }
     /// Shows the present frame on any sprite, so one playhead can drive many in unison.
     void applyTo(sf::Sprite& sprite) const;
 
@@ -60,6 +63,7 @@ public:
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 
 private:
+    void cross(Duration elapsed, sf::Sprite& sprite);
     void advance(Duration elapsed, sf::Sprite& sprite);
 };
 

@@ -10,7 +10,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "ForwardLoop"; }
     [[nodiscard]] Mode mirror() const override { return Mode::ReverseLoop; }
 
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         const bool edge = place.frame + 1 == place.frameCount;
         return {edge ? 0 : place.frame + 1, Mode::ForwardLoop, edge};
     }

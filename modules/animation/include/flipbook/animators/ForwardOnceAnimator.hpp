@@ -11,7 +11,7 @@ public:
     [[nodiscard]] Mode mirror() const override { return Mode::ReverseOnce; }
     [[nodiscard]] int passes() const override { return 1; }
 
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         const bool edge = place.frame + 1 == place.frameCount;
         return {edge ? 0 : place.frame + 1, Mode::ForwardOnce, edge};
     }

@@ -11,7 +11,7 @@ public:
     [[nodiscard]] Mode mirror() const override { return Mode::PingPongReverse; }
     [[nodiscard]] int roundTrip() const override { return 2; }
 
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         if (place.frame + 1 < place.frameCount) return {place.frame + 1, Mode::PingPong, false};
         const bool stay = place.holdEnds || place.frameCount == 1;
         return {stay ? place.frame : place.frame - 1, mirror(), true};

@@ -12,7 +12,7 @@ public:
     [[nodiscard]] bool isBackward() const override { return true; }
     [[nodiscard]] int roundTrip() const override { return 2; }
 
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         if (place.frame > 0) return {place.frame - 1, Mode::PingPongReverse, false};
         const bool stay = place.holdEnds || place.frameCount == 1;
         return {stay ? place.frame : place.frame + 1, mirror(), true};

@@ -11,7 +11,7 @@ public:
     [[nodiscard]] Mode mirror() const override { return Mode::ForwardLoop; }
     [[nodiscard]] bool isBackward() const override { return true; }
 
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         const bool edge = place.frame == 0;
         return {(edge ? place.frameCount : place.frame) - 1, Mode::ReverseLoop, edge};
     }

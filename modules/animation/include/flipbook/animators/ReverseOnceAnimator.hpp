@@ -12,7 +12,7 @@ public:
     [[nodiscard]] bool isBackward() const override { return true; }
     [[nodiscard]] int passes() const override { return 1; }
 
-    [[nodiscard]] Step step(Place place) const override {
+    [[nodiscard]] Step step(const Place& place) const override {
         const bool edge = place.frame == 0;
         return {(edge ? place.frameCount : place.frame) - 1, Mode::ReverseOnce, edge};
     }

@@ -10,7 +10,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "Stopped"; }
     [[nodiscard]] Mode mirror() const override { return Mode::Stopped; }
 
-    [[nodiscard]] Step step(Place place) const override { return {place.frame, Mode::Stopped, false}; }
+    [[nodiscard]] Step step(const Place& place) const override { return {place.frame, Mode::Stopped, false}; }
 };
 
 } // namespace flipbook

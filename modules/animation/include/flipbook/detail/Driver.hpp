@@ -48,11 +48,13 @@ public:
     [[nodiscard]] bool tick(Duration elapsed) {
         // As unsigned, a negative time is too large, and so reaches the check in advance().
         const auto units = static_cast<std::uint64_t>(elapsed.units());
-        if (!m_head.steady || units >= static_cast<std::uint64_t>(m_head.left)) return false;
+        if (m_head.pace == Pace::Unsteady || units >= static_cast<std::uint64_t>(m_head.left)) return false;
         m_head.left -= elapsed.units();
-        m_head.clock += units;
         return true;
     }
+    /// A short cut for the commonest case that tick() leaves: on to the next frame, with nobody to tell.
+    /// If it returns false nothing has changed. Defined in ShortCut.hpp.
+    inline bool crossUnheard(std::int64_t elapsed);
     /// Returns false if a slot destroyed, moved or assigned over the driver, which must then not be touched.
     bool advance(Duration elapsed, const Owner& owner);
     /// The time from the player's clock to `now`. Throws Error if that is in the past.
@@ -98,7 +100,6 @@ private:
     [[nodiscard]] Plans* plans() const;
     [[nodiscard]] bool hasQueue() const;
     [[nodiscard]] bool isLastPass() const;
-    bool crossUnheard(std::int64_t elapsed);
     void abortUpdate() noexcept;
 
     void start(const Request& request, bool oneShot);

@@ -15,12 +15,21 @@ namespace flipbook::detail {
 /// Saved snapshots hold these values.
 enum class Due : std::uint8_t { Nothing, Begin, Frame, Marker, Sequel };
 
-/// Where a player is: plain data, beside the stateless Animators. The fields that every tick reads come first.
+/// How little an update has to do. Only a cache of the rest of a Playhead; each value promises more than the last.
+enum class Pace : std::uint8_t {
+    Unsteady,
+    Steady,  ///< Time passes, and nothing is due before the frame ends.
+    Unheard, ///< Nobody is told of frames, markers or cycles.
+    Plain    ///< The run is endless, at a speed of 1.
+};
+
+/// Where a player is: plain data, beside the stateless Animators. The fields that a tick reads come first, then those
+/// that a change of frame needs, so that both touch few cache lines.
 ///
 /// Time within a frame is kept as `left`, in the caller's time, so a tick is a subtraction whatever the speed.
 /// A frame's length is rounded once, on entering it, so the rounding never depends on how time is cut.
 struct Playhead {
-    bool steady = false; ///< Time passes, and nothing is due before the frame ends. Only a cache of the rest.
+    Pace pace = Pace::Unsteady;
     Due due = Due::Nothing;
     bool running : 1 = false;
     bool finished : 1 = false;
@@ -33,18 +42,27 @@ struct Playhead {
     bool frozen = false;        ///< So slow that the frame never ends; `left` is then in clip time.
     std::uint32_t frame = 0;
     std::int64_t left = 0;
-    std::uint64_t clock = 0; ///< All the time that the player was given. Wraps round.
     TimelinePtr clip;
     Mode state = Mode::Stopped; ///< The last moving state, kept after the end for its direction.
+    std::uint64_t clock = 0;    ///< See now(). While steady it is `left` ahead, so that a tick need not touch it.
+    std::int64_t before = 0;    ///< Playtime, less the time used in this frame.
     std::uint64_t pass = 0;
-    std::int64_t before = 0; ///< Playtime, less the time used in this frame.
-    double speed = 1;
-    double runSpeed = 1;
     std::uint32_t limit = 0;  ///< Passes in this run; 0 is endless.
     std::uint32_t detail = 0; ///< The next marker while one is due; the interrupted frame while `interrupted` is set.
+    double speed = 1;
+    double runSpeed = 1;
     Mode mode = Mode::Stopped;
     TimelinePtr interrupted; ///< The clip whose Interrupt is still to be told.
 
+    /// All the time that the player was given. Wraps round.
+    [[nodiscard]] std::uint64_t now() const {
+        return pace == Pace::Unsteady ? clock : clock - static_cast<std::uint64_t>(left);
+    }
+    /// Sends the next update the long way. It has to come before any change to `left` but a tick's.
+    void unsettle() {
+        clock = now();
+        pace = Pace::Unsteady;
+    }
     [[nodiscard]] double rate() const { return speed * runSpeed; }
     [[nodiscard]] std::int64_t duration() const { return clip->durations[frame].units(); }
     [[nodiscard]] bool isBackward() const { return state.animator().isBackward(); }

@@ -33,7 +33,6 @@ struct SpriteCore {
     static constexpr std::uint32_t shownMask = (1U << 29U) - 1;
 
     // From `sheet` to the start of `driver` is all that a tick reads.
-    sf::Vector2f pivot;
     Sheet sheet;
     mutable std::uint32_t revision;
     /// 1 + the index of the frame last set on the game's own sprite; 0 if that must be set afresh.
@@ -42,6 +41,7 @@ struct SpriteCore {
     std::uint32_t flipY : 1 = 0;
     std::uint32_t hasPivot : 1 = 0;
     mutable Driver driver; ///< Mutable because a query or a draw may be the first to notice a reload.
+    sf::Vector2f pivot;
 };
 
 } // namespace flipbook::detail
