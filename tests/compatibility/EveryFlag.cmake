@@ -1,0 +1,23 @@
+# Scripts as users may have written them, with every flag of both programs. Add to this; never edit what is here.
+function(run)
+    execute_process(COMMAND ${ARGV} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+run("${TOOL}" --help)
+run("${TOOL}" -h)
+run("${TOOL}" --version)
+run("${TOOL}" frames "${HERO}" -o frames)
+run("${TOOL}" inspect "${HERO}")
+run("${TOOL}" inspect "${HERO}" --json)
+set(loading frames/0.png --grid 8x8 --margin 1 --spacing 1 --fps 10 --image frames/1.png)
+run("${TOOL}" inspect ${loading})
+run("${TOOL}" frames ${loading} -o cells)
+execute_process(COMMAND "${TOOL}" view --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+if(NOT help MATCHES "--grid.*--margin.*--spacing.*--fps.*--image")
+    message(FATAL_ERROR "view has lost a flag:\n${help}")
+endif()
+
+run("${DEMO}" --help)
+foreach(scene IN ITEMS game modes doors paths crowd)
+    run("${DEMO}" --scene ${scene} --autoplay --frames 1 --size 640x360 --screenshot ${scene}.png)
+endforeach()

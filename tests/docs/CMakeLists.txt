@@ -1,0 +1,53 @@
+# Compiles every cpp block of the manual. A page's blocks share one function, so each can use what came before, and
+# Surroundings.hpp declares what they take for granted. A block with a main() is compiled by itself.
+file(GLOB pages CONFIGURE_DEPENDS "${flipbook_SOURCE_DIR}/README.md" "${flipbook_SOURCE_DIR}/docs/*.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+
+# Leaves a file that has not changed alone, so that it is not compiled again.
+function(write_generated name content)
+    file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/${name}.new" "${content}")
+    file(COPY_FILE "${CMAKE_CURRENT_BINARY_DIR}/${name}.new" "${CMAKE_CURRENT_BINARY_DIR}/${name}" ONLY_IF_DIFFERENT)
+endfunction()
+
+set(fragments "#include \"Surroundings.hpp\"\n")
+set(sources fragments.cpp)
+foreach(page IN LISTS pages)
+    get_filename_component(name "${page}" NAME_WE)
+    string(MAKE_C_IDENTIFIER "${name}" name)
+    file(READ "${page}" text)
+    set(globals "")
+    set(statements "")
+    set(braces "")
+    while(text MATCHES "```cpp ?([a-z0-9]*)\r?\n([^`]*)```(.*)")
+        set(mark "${CMAKE_MATCH_1}")
+        set(code "${CMAKE_MATCH_2}")
+        set(text "${CMAKE_MATCH_3}")
+        if(mark MATCHES "^sfml" AND NOT mark STREQUAL "sfml${FLIPBOOK_SFML_MAJOR}")
+            continue()
+        elseif(mark STREQUAL "global")
+            string(APPEND globals "${code}")
+        elseif(code MATCHES "int main\\(")
+            write_generated(${name}_program.cpp "${code}")
+            list(APPEND sources ${name}_program.cpp)
+        else()
+            string(REGEX REPLACE "#include [^\n]*" "" code "${code}")
+            string(APPEND statements "{\n${code}")
+            string(APPEND braces "}")
+        endif()
+    endwhile()
+    write_generated(${name}.inc "${globals}")
+    string(APPEND fragments "namespace manual::${name}_page {\n#include \"${name}.inc\"\n"
+                            "void run() {\n${statements}${braces}\n}\n}\n")
+endforeach()
+write_generated(fragments.cpp "${fragments}")
+
+list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
+add_library(manual-code OBJECT ${sources})
+target_include_directories(manual-code PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(manual-code PRIVATE flipbook::flipbook)
+target_compile_options(manual-code PRIVATE -w $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+flipbook_add_tests(manual-tests SOURCES ManualTest.cpp LIBRARIES flipbook::flipbook)
+target_include_directories(manual-tests SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(manual-tests PRIVATE FLIPBOOK_ART="${flipbook_SOURCE_DIR}/demo/art"
+                                                FLIPBOOK_HERO_CODE="${CMAKE_CURRENT_BINARY_DIR}/characters.inc")
