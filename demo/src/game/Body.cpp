@@ -45,6 +45,11 @@ void Body::knockBack(int direction) {
     m_mayJumpFor = 0;
 }
 
+void Body::returnToFirmGround() {
+    *this = Body(sf::Vector2f(m_firmGround));
+    m_stunnedFor = 2 * stunSteps;
+}
+
 bool Body::jumpIfWanted(const Input& input) {
     m_mayJumpFor = m_grounded ? graceSteps : std::max(m_mayJumpFor - 1, 0);
     m_wantsJumpFor = input.jumpPressed ? graceSteps : std::max(m_wantsJumpFor - 1, 0);

@@ -18,8 +18,8 @@ public:
     Change step(const Input& input, const sf::IntRect& obstacle);
     /// Throws the body up and to one side: -1 is left and 1 is right.
     void knockBack(int direction);
-    /// Goes back to the last place where it stood well clear of an edge.
-    void returnToFirmGround() { *this = Body(sf::Vector2f(m_firmGround)); }
+    /// Goes back to the last place where it stood clear of an edge, and keeps still there for a moment.
+    void returnToFirmGround();
 
     [[nodiscard]] sf::Vector2f feet() const { return sf::Vector2f(m_feet); }
     [[nodiscard]] sf::IntRect bounds() const { return {m_feet - sf::Vector2i(5, 20), {10, 20}}; }

@@ -24,7 +24,7 @@ Hero::Hero(const Art& art, Effects& effects, EventLog& log, sf::Vector2f feet)
 }
 
 void Hero::step(Input input, const sf::IntRect& obstacle) {
-    if (m_state.hearts == 0 || m_state.cheering) input = {};
+    if (m_state.hearts == 0) input = {};
     Body& body = m_state.body;
     Input legs = input;
     if (m_state.busy && body.isGrounded()) legs.direction = 0; // It plants its feet to swing.
@@ -32,7 +32,7 @@ void Hero::step(Input input, const sf::IntRect& obstacle) {
     if (const sf::Vector2f belly = body.feet() - sf::Vector2f(0, 8); level::isWater(sf::Vector2i(belly))) {
         m_effects.play(m_effectSheet, "splash", belly + sf::Vector2f(0, 4));
         body.returnToFirmGround();
-        loseHeart();
+        if (m_state.safeFor == 0) loseHeart();
     }
     m_state.wantsAttackFor = input.attackPressed ? attackGraceSteps : std::max(m_state.wantsAttackFor - 1, 0);
     m_state.safeFor = std::max(m_state.safeFor - 1, 0);
@@ -48,7 +48,7 @@ void Hero::step(Input input, const sf::IntRect& obstacle) {
 }
 
 void Hero::hurt(float from) {
-    if (m_state.safeFor > 0 || m_state.hearts == 0 || m_state.cheering) return;
+    if (m_state.safeFor > 0 || m_state.hearts == 0) return;
     m_state.body.knockBack(m_state.body.feet().x < from ? -1 : 1);
     loseHeart();
 }

@@ -47,6 +47,7 @@ Enemy& World::addEnemy(Enemy::Kind kind, sf::Vector2f home) {
 }
 
 void World::update(flipbook::Duration elapsed, Input input) {
+    if (m_chest.state().opened) input = {}; // The hero stands back and watches.
     for (auto steps = elapsed / step; steps > 0; --steps) {
         m_hero.step(input, m_door.bars());
         input.jumpPressed = input.attackPressed = false;

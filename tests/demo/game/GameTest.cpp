@@ -172,6 +172,13 @@ TEST_F(GameWorld, WaterCostsAHeartAndTheLastOneEndsTheGame) {
     EXPECT_EQ(heroClip(), "die");
 }
 
+TEST_F(GameWorld, FallingStraightBackIntoTheWaterCostsNoSecondHeart) {
+    standAt(first('~') - sf::Vector2f(20, level::tileSize));
+    play(120, right);
+    EXPECT_EQ(std::ranges::count(logged("hero", flipbook::EventKind::Begin), "fall"), 2);
+    EXPECT_EQ(world.hero().state().hearts, Hero::fullHearts - 1);
+}
+
 TEST_F(GameWorld, TheDoorBarsTheWayUntilItIsOpened) {
     const float gate = world.door().gate().getPosition().x;
     standAt(first('L'));
