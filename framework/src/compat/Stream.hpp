@@ -3,6 +3,7 @@
 
 #include <SFML/Config.hpp>
 #include <SFML/System/InputStream.hpp>
+#include <SFML/System/MemoryInputStream.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -17,6 +18,9 @@ inline std::optional<std::size_t> sizeOf(sf::InputStream& stream) {
 inline std::optional<std::size_t> read(sf::InputStream& stream, void* data, std::size_t size) {
     return stream.read(data, size);
 }
+inline sf::MemoryInputStream memoryStream(const void* data, std::size_t size) {
+    return {data, size};
+}
 
 #else
 
@@ -27,6 +31,11 @@ inline std::optional<std::size_t> sizeOf(sf::InputStream& stream) {
 inline std::optional<std::size_t> read(sf::InputStream& stream, void* data, std::size_t size) {
     const sf::Int64 count = stream.read(data, static_cast<sf::Int64>(size));
     return count < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(count));
+}
+inline sf::MemoryInputStream memoryStream(const void* data, std::size_t size) {
+    sf::MemoryInputStream stream;
+    stream.open(data, size);
+    return stream;
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <limits>
 
 namespace flipbook::formats::aseprite {
 namespace {
@@ -69,9 +70,9 @@ std::vector<Run> withoutLaterLayers(std::vector<Run> runs) {
 }
 
 /// Tags are listed sprite by sprite, each sprite's by first frame. Of the ways to deal them out in that order, this
-/// finds the one where most tags name their sprite or end with it and fewest overlap. Empty if there is no way.
+/// finds the one where most tags name their sprite or cover it, and fewest overlap. Empty if there is no way.
 Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
-    constexpr int impossible = -1;
+    constexpr int impossible = std::numeric_limits<int>::min();
     struct Choice {
         int score = impossible;
         std::size_t previous = 0; ///< The sprite of the tag before.
@@ -83,6 +84,7 @@ Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
         for (std::size_t sprite = 0; sprite < sprites.size(); ++sprite) {
             const int before = index == 0 ? impossible : choices[index - 1][sprite].score;
             Choice best = earlier;
+            if (best.score != impossible && tag.from > 0) best.score -= 2;
             if (before != impossible && tag.from >= tags[index - 1].from) {
                 const int staying = before + (tag.from > tags[index - 1].to ? 1 : -1);
                 if (staying > best.score) best = {staying, sprite};
