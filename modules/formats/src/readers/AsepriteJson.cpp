@@ -10,7 +10,9 @@
 namespace flipbook::formats {
 namespace {
 
-using namespace aseprite;
+using aseprite::Notes;
+using aseprite::Slice;
+using aseprite::Tag;
 
 void readFrame(Load& load, const Value& entry, std::size_t page, Notes& notes) {
     Region region = regionOf(entry, page);
@@ -37,7 +39,7 @@ Tag tagOf(Load& load, const Value& entry) {
     constexpr std::array<std::string_view, 4> names{"forward", "reverse", "pingpong", "pingpong_reverse"};
     const std::string direction = lowerCase(trimmed(entry.string("direction")));
     const auto index = static_cast<std::size_t>(std::ranges::find(names, direction) - names.begin());
-    if (index < names.size()) tag.mode = directions()[index];
+    if (index < names.size()) tag.mode = aseprite::directions()[index];
     else if (!direction.empty())
         load.warn("the tag ", Quoted{tag.name}, " has the unknown direction ", Quoted{direction}, " and plays forward");
     return tag;
@@ -62,7 +64,7 @@ bool readMarkers(Load& load, const Value& meta, ClipFrames& timed) {
             if (data.empty()) continue;
             found = true;
             const std::size_t frame = cel["frame"].index();
-            if (frame < timed.size()) addMarkers(load, timed[frame], data);
+            if (frame < timed.size()) aseprite::addMarkers(load, timed[frame], data);
             else load.warn("the marker ", Quoted{data}, " is on frame ", frame, ", which was not exported");
         }
     return found;

@@ -88,7 +88,7 @@ Turn turnOf(const Value* rotate) {
     rotate->refuseAs("true, false, 90, 180 or 270");
 }
 
-Region regionOf(const Value& record, std::size_t page) {
+Region atlasRegion(const Value& record, std::size_t page) {
     Region region{.name = std::string(record.key), .page = page, .turn = turnOf(record.find("rotate"))};
     const Value* bounds = record.find("bounds");
     region.corner = bounds ? pairsOf<2>(*bounds)[0] : pairsOf<1>(record["xy"])[0];
@@ -103,7 +103,7 @@ Region regionOf(const Value& record, std::size_t page) {
     return region;
 }
 
-std::size_t addPage(Load& load, const Path& path, const Value& record, bool isOnlyImage) {
+std::size_t addAtlasPage(Load& load, const Path& path, const Value& record, bool isOnlyImage) {
     const std::size_t page = addImage(load, path, {record.key, isOnlyImage, record.flag("pma", false)});
     if (const Value* size = record.find("size")) compareSize(load, page, sf::Vector2i(pairsOf<1>(*size)[0]));
     return page;
@@ -132,13 +132,13 @@ void readLibGdx(Load& load, const Document& document) {
             if (block + 1 == blocks.end() || !block[1].isRegion())
                 refuse("line ", block->line, ": ", Quoted{block->name},
                        " is neither a region nor a page with regions, so the file may be cut short", exportAgain);
-            page = addPage(load, document.path, record, isOnlyImage);
+            page = addAtlasPage(load, document.path, record, isOnlyImage);
             continue;
         }
         if (!page) refuse("line ", block->line, ": a region comes before the name of any image", exportAgain);
         if (record.find("split")) load.warn("nine-patch splits are left out");
 
-        Region region = regionOf(record, *page);
+        Region region = atlasRegion(record, *page);
         if (const int index = record.integer("index", -1); index >= 0) {
             indexed.add({block->name, index}, load.sheet.frames.size());
             region.name += text('_', index);

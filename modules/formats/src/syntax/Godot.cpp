@@ -7,9 +7,9 @@
 namespace flipbook::formats {
 namespace {
 
-class Parser {
+class GodotParser {
 public:
-    Parser(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store)
+    GodotParser(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store)
         : m_rest(source), m_wanted(wanted), m_store(store) {}
 
     Value readFile() {
@@ -160,7 +160,7 @@ private:
 } // namespace
 
 Value parseGodot(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store) {
-    return Parser(source, wanted, store).readFile();
+    return GodotParser(source, wanted, store).readFile();
 }
 
 } // namespace flipbook::formats
