@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <iomanip>
+#include <memory>
 #include <vector>
 
 namespace demo {
@@ -18,8 +19,8 @@ using flipbook::detail::text;
 
 std::optional<int> numberBetween(std::string_view digits, int least, int most) {
     int number = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [rest, error] = std::from_chars(digits.data(), end, number);
+    const char* const end = std::to_address(digits.end());
+    const auto [rest, error] = std::from_chars(std::to_address(digits.begin()), end, number);
     if (error != std::errc() || rest != end || number < least || number > most) return std::nullopt;
     return number;
 }

@@ -69,7 +69,9 @@ bool Overlay::handleKey(Key key) {
 }
 
 void Overlay::update(flipbook::Duration elapsed) {
-    if (m_news && (m_news->timeLeft -= elapsed) <= 0s) m_news.reset();
+    if (!m_news) return;
+    m_news->timeLeft -= elapsed;
+    if (m_news->timeLeft <= 0s) m_news.reset();
 }
 
 void Overlay::draw(sf::RenderTarget& target, float /*fraction*/) {

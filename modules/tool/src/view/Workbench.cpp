@@ -50,7 +50,10 @@ Workbench::Workbench(const Sheet& sheet, std::string title, sf::Vector2u window)
 }
 
 void Workbench::update(Duration elapsed, Duration reloadInterval) {
-    if (m_warningsTimeLeft && (*m_warningsTimeLeft -= elapsed) <= Duration()) perform(Action::ToggleWarnings);
+    if (m_warningsTimeLeft) {
+        *m_warningsTimeLeft -= elapsed;
+        if (*m_warningsTimeLeft <= Duration()) perform(Action::ToggleWarnings);
+    }
     if (m_preview.reloadIfChanged(reloadInterval)) {
         arrange();
         announceWarnings();
