@@ -112,6 +112,16 @@ TEST(Viewer, SpacePlaysAFinishedClipAgain) {
     EXPECT_EQ(user.player.frameIndex(), 0U);
 }
 
+TEST(Viewer, AFinishedClipPlaysAgainAfterASecond) {
+    User user(character());
+    user.press(Key::Down, 2);
+    user.bench.update(300ms);
+    user.bench.update(999ms);
+    EXPECT_TRUE(user.player.isFinished());
+    user.bench.update(1ms);
+    EXPECT_TRUE(user.player.isPlaying());
+}
+
 TEST(Viewer, AChosenModeHoldsForEveryClipUntilItComesRoundToTheSavedOne) {
     User user(character());
     user.press(Key::M);

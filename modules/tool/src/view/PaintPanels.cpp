@@ -94,7 +94,7 @@ void paintStatus(sf::RenderTarget& target, const Workbench& bench) {
     ui::fill(target, bench.layout().status, theme::background);
     const std::string passes =
         preview.modeOverride() || preview.clip().passes() < 2 ? "" : text(" x", preview.clip().passes());
-    paintLine(target, bench.layout().status, "frame " + frame.name, theme::text,
+    paintLine(target, bench.layout().status, text("frame ", frame.name), theme::text,
               text(frame.size.x, " x ", frame.size.y, " px    ", player.mode().name(), passes, "    ",
                    ui::decimal(player.position().asSeconds(), 2), " / ",
                    ui::decimal(preview.clip().length().asSeconds(), 2), " s"));

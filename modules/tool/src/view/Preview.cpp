@@ -59,10 +59,12 @@ void Preview::startRun() {
 }
 
 void Preview::update(Duration elapsed) {
+    m_rested = m_player.isFinished() && !m_player.isPaused() ? m_rested + elapsed : Duration();
     m_player.update(elapsed);
     for (const Event& event : m_player.events())
         if (logsFrames || event.kind != EventKind::Frame) addToLog({m_now + event.offset, event.kind, describe(event)});
     m_now += elapsed;
+    if (m_rested >= std::chrono::seconds(1)) startRun();
 }
 
 bool Preview::reloadIfChanged(Duration interval) {

@@ -23,7 +23,7 @@ public:
     /// Plays the first clip that has more than one frame, if there is one.
     explicit Preview(const Sheet& sheet);
 
-    /// Lets time pass and logs what happened.
+    /// Lets time pass and logs what happened. A clip that has ended plays again after a second.
     void update(Duration elapsed);
     /// Follows the sheet's files, staying on the clip of the same name and the nearest frame. True if it reloaded.
     bool reloadIfChanged(Duration interval);
@@ -70,6 +70,7 @@ private:
     Player<std::size_t> m_player;
     std::size_t m_modeChoice = 0;
     Duration m_now;
+    Duration m_rested; ///< Since the clip ended.
     std::deque<LogEntry> m_log;
     std::string m_error;
     std::vector<std::string> m_warnings;
