@@ -50,6 +50,10 @@ TEST(TexturePacker, ANameIsAStemAndATrailingNumber) {
     EXPECT_EQ(grouped({"X 10000", "X 20000", "X 10001"}, R"(, "app": "Adobe Animate")"), "X 1: 0 2; X 2: 1");
 }
 
+TEST(TexturePacker, CommentsAreSkippedButNotInNames) {
+    EXPECT_EQ(clips(loadOver("r", "// a \" note\n/* { */" + hashOf({"a//b/*"}, "/**/") + "// end")), "a//b/*: 0");
+}
+
 TEST(TexturePacker, PhaserTexturesArePages) {
     const Sheet sheet = load(text(R"({"textures": [{"image": "a.png", "frames": {)", pixelFrame("run2", 0), R"(}},
                                                    {"image": "b.png", "frames": {)",

@@ -50,7 +50,7 @@ void readOneOf(std::span<const Format> formats, Load& load, const Path& path, st
     const std::string_view start = trimmed(content);
     if (start.empty()) refuse("the file is empty: save or export it again");
     ValueStore store(load.options.limits);
-    if (start.front() == '{') {
+    if (start.front() == '{' || start.starts_with("//") || start.starts_with("/*")) {
         if (tryFormats(formats, load, Syntax::Json, {path, content, parseJson(content, store)})) return;
         refuse(
             "this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "

@@ -10,10 +10,11 @@
 namespace flipbook::formats {
 namespace {
 
-/// Feeds the parser, counting lines. It also escapes the control characters that Aseprite leaves raw in strings.
+/// Feeds the parser, counting lines. It also blanks comments, and escapes the control characters that Aseprite
+/// leaves raw in strings.
 class Feed {
 public:
-    explicit Feed(std::string_view json) : m_rest(json) {}
+    explicit Feed(std::string_view json) : m_rest(json) { blankComments(); }
 
     /// The line of the last character read that was not a line's end.
     [[nodiscard]] std::uint32_t line() const { return m_lineOfLast; }
@@ -31,9 +32,19 @@ public:
             m_escape += escape;
         }
         std::reverse(m_escape.begin(), m_escape.end());
+        if (!m_inString) blankComments();
     }
 
 private:
+    void blankComments() {
+        while (m_rest.starts_with("//") || m_rest.starts_with("/*")) {
+            const std::string_view end = m_rest[1] == '/' ? "\n" : "*/";
+            std::size_t length = std::min(std::min(m_rest.find(end, 2), m_rest.size()) + end.size(), m_rest.size());
+            for (; length > 0; --length) take();
+            m_escape.push_back(' ');
+        }
+    }
+
     char take() {
         const char next = m_rest.front();
         m_rest.remove_prefix(1);
