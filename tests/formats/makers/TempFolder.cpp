@@ -25,7 +25,7 @@ fs::path TempFolder::path(std::string_view name) const {
     return name.empty() ? m_path : m_path / detail::pathFromUtf8(name);
 }
 
-fs::path TempFolder::write(std::string_view name, std::string_view bytes) {
+fs::path TempFolder::write(std::string_view name, std::string_view bytes) const {
     fs::path file = path(name);
     fs::create_directories(file.parent_path());
     std::error_code isNew;

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] std::filesystem::path path(std::string_view name = {}) const;
     /// Makes the folders that it needs. A file that was there gets a later time, however coarse the disk's clock.
-    std::filesystem::path write(std::string_view name, std::string_view bytes);
+    std::filesystem::path write(std::string_view name, std::string_view bytes) const;
 
 private:
     std::filesystem::path m_path;

@@ -69,33 +69,44 @@ std::vector<Run> withoutLaterLayers(std::vector<Run> runs) {
     return runs;
 }
 
+constexpr int impossible = std::numeric_limits<int>::min();
+
+/// The best way to deal out the tags so far that gives the last of them to one sprite.
+struct Choice {
+    int score = impossible;
+    std::size_t previous = 0; ///< The sprite of the tag before.
+
+    [[nodiscard]] Choice plus(int points) const {
+        return score == impossible ? *this : Choice{score + points, previous};
+    }
+};
+
+/// For each sprite. `before` holds those of the tag before, which is null for the first.
+std::vector<Choice> choicesFor(const Tag& tag, const Tag* tagBefore, const std::vector<Choice>& before,
+                               const std::vector<Run>& sprites) {
+    std::vector<Choice> choices(sprites.size());
+    Choice earlier{tagBefore ? impossible : 0};
+    for (std::size_t sprite = 0; sprite < sprites.size(); ++sprite) {
+        Choice best = earlier.plus(tag.from > 0 ? -2 : 0);
+        if (tagBefore) {
+            const Choice here{before[sprite].score, sprite};
+            const Choice staying = here.plus(tag.from > tagBefore->to ? 1 : -1);
+            if (tag.from >= tagBefore->from && staying.score > best.score) best = staying;
+            if (here.score > earlier.score) earlier = here;
+        }
+        const Run& run = sprites[sprite];
+        if (tag.to < run.count)
+            choices[sprite] = best.plus((tag.to + 1 == run.count ? 2 : 0) + (mentions(tag.name, run.stem) ? 8 : 0));
+    }
+    return choices;
+}
+
 /// Tags are listed sprite by sprite, each sprite's by first frame. Of the ways to deal them out in that order, this
 /// finds the one where most tags name their sprite or cover it, and fewest overlap. Empty if there is no way.
 Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
-    constexpr int impossible = std::numeric_limits<int>::min();
-    struct Choice {
-        int score = impossible;
-        std::size_t previous = 0; ///< The sprite of the tag before.
-    };
-    std::vector<std::vector<Choice>> choices(tags.size(), std::vector<Choice>(sprites.size()));
-    for (std::size_t index = 0; index < tags.size(); ++index) {
-        const Tag& tag = tags[index];
-        Choice earlier{index == 0 ? 0 : impossible};
-        for (std::size_t sprite = 0; sprite < sprites.size(); ++sprite) {
-            const int before = index == 0 ? impossible : choices[index - 1][sprite].score;
-            Choice best = earlier;
-            if (best.score != impossible && tag.from > 0) best.score -= 2;
-            if (before != impossible && tag.from >= tags[index - 1].from) {
-                const int staying = before + (tag.from > tags[index - 1].to ? 1 : -1);
-                if (staying > best.score) best = {staying, sprite};
-            }
-            if (before > earlier.score) earlier = {before, sprite};
-            if (best.score == impossible || tag.to >= sprites[sprite].count) continue;
-            best.score +=
-                1 + (tag.to + 1 == sprites[sprite].count ? 2 : 0) + (mentions(tag.name, sprites[sprite].stem) ? 8 : 0);
-            choices[index][sprite] = best;
-        }
-    }
+    std::vector<std::vector<Choice>> choices{choicesFor(tags.front(), nullptr, {}, sprites)};
+    for (std::size_t index = 1; index < tags.size(); ++index)
+        choices.push_back(choicesFor(tags[index], &tags[index - 1], choices.back(), sprites));
 
     const auto last = std::ranges::max_element(choices.back(), {}, &Choice::score);
     if (last->score == impossible) return {};
