@@ -85,6 +85,7 @@ void Driver::playOnce(const TimelinePtr& clip, const PlayOptions& options) {
     if (m_head.oneShot && m_head.running && m_head.clip == clip) {
         m_head.setSpeeds(m_head.speed, options.speed);
     } else {
+        m_head.unsettle();
         if (m_head.isMain) {
             keepMain();
             plans()->main.options.speed = m_head.runSpeed;

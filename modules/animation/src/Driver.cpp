@@ -42,6 +42,7 @@ Driver& Driver::operator=(Driver&& other) noexcept {
     abortUpdate();
     other.abortUpdate();
     m_head = std::exchange(other.m_head, {});
+    m_head.unsettle();
     other.m_head.recording = m_head.recording;
     m_extras = std::move(other.m_extras);
     return *this;
@@ -86,7 +87,8 @@ std::size_t Driver::nextFrame() const {
 
 float Driver::transition() const {
     const std::int64_t span = withClip("transition").span();
-    return span == 0 ? 1 : static_cast<float>(static_cast<double>(span - m_head.left) / static_cast<double>(span));
+    return span == 0 ? 1
+                     : static_cast<float>(static_cast<double>(span - m_head.timeLeft()) / static_cast<double>(span));
 }
 
 boost::signals2::connection Driver::connect(Filter filter, Slot slot) {
@@ -111,7 +113,9 @@ std::span<const Entered> Driver::entered() const {
 }
 
 PlaybackState Driver::snapshot() const {
-    return {m_head, m_extras ? m_extras->plans : Plans()};
+    PlaybackState state{m_head, m_extras ? m_extras->plans : Plans()};
+    state.head.unsettle();
+    return state;
 }
 
 void Driver::restore(PlaybackState state) {
@@ -121,7 +125,6 @@ void Driver::restore(PlaybackState state) {
         m_extras->forgetRecords();
     }
     state.head.recording = m_head.recording;
-    state.head.unsettle();
     m_head = std::move(state.head);
 }
 

@@ -23,8 +23,24 @@ std::uint32_t nearestFrame(std::uint32_t frame, bool resting, const Timeline& ol
 
 } // namespace
 
+void Playhead::unsettle() {
+    if (pace >= Pace::Plain) before = playtime().units() - used();
+    clock = now();
+    left = timeLeft();
+    pace = Pace::Unsteady;
+}
+
+void Playhead::settle(Pace quicker, Stamp stamp) {
+    if (static_cast<std::uint64_t>(left) >= Stamp::room) return;
+    if (quicker >= Pace::Plain)
+        before = static_cast<std::int64_t>(static_cast<std::uint64_t>(playtime().units()) - clock);
+    clock += static_cast<std::uint64_t>(left);
+    left += static_cast<std::int64_t>(stamp.value);
+    pace = quicker;
+}
+
 std::int64_t Playhead::used() const {
-    return usedBefore(left, duration(), rate());
+    return usedBefore(timeLeft(), duration(), rate());
 }
 
 std::int64_t Playhead::span() const {
@@ -52,6 +68,7 @@ void Playhead::fit(std::int64_t oldLeft, std::int64_t oldDuration) {
 
 void Playhead::setSpeeds(double own, double run) {
     if (own == speed && run == runSpeed) return;
+    unsettle();
     const std::int64_t spent = clip ? used() : 0;
     speed = own;
     runSpeed = run;
@@ -63,7 +80,9 @@ Duration Playhead::position() const {
 }
 
 Duration Playhead::playtime() const {
-    return Duration::fromUnits(saturatingAdd(before, used()));
+    if (pace < Pace::Plain) return Duration::fromUnits(saturatingAdd(before, used()));
+    const std::uint64_t sum = static_cast<std::uint64_t>(before) + now();
+    return Duration::fromUnits(static_cast<std::int64_t>(std::min<std::uint64_t>(sum, never)));
 }
 
 void rebind(Playhead& head, Plans* plans, const Rebind& replacement) {
@@ -79,6 +98,7 @@ void rebind(Playhead& head, Plans* plans, const Rebind& replacement) {
     const TimelinePtr old = head.clip;
     const TimelinePtr now = replacement(*old);
     if (now == old) return;
+    head.unsettle();
     const std::int64_t oldDuration = head.duration();
     adoptSettings(head, *old, *now);
     head.clip = now;

@@ -5,8 +5,32 @@
 #include "Walk.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace flipbook::detail {
+namespace {
+
+/// Follows the clip's own mode for one lap. Whatever is out of the ordinary is left to the update to find.
+void planHops(Timeline& clip) {
+    if (clip.mode.animator().roundTrip() > 1) clip.wayBack = clip.mode.animator().mirror();
+    clip.hops.resize(clip.frameCount * (clip.wayBack == Mode::Stopped ? 1 : 2));
+    Animator::Step at{clip.mode.animator().firstFrame(clip.frameCount), clip.mode, false};
+    const auto isPlanned = [&](const Animator::Step& step) {
+        return step.frame < clip.frameCount && step.state != Mode::Stopped &&
+               (step.state == clip.mode || step.state == clip.wayBack);
+    };
+    for (std::size_t count = 0; count < clip.hops.size() && isPlanned(at); ++count) {
+        const Animator::Step from =
+            std::exchange(at, at.state.animator().step({at.frame, clip.frameCount, clip.holdEnds}));
+        if (!isPlanned(at)) return;
+        const std::int64_t span = clip.durations[at.frame].units();
+        clip.hops[from.frame + (from.state == clip.mode ? 0 : clip.frameCount)] = {
+            span <= std::numeric_limits<std::uint32_t>::max() ? static_cast<std::uint32_t>(span) : 0,
+            static_cast<std::uint32_t>(at.frame), at.edge, at.state != from.state};
+    }
+}
+
+} // namespace
 
 void Timeline::seal() {
     frameCount = durations.size();
@@ -24,6 +48,7 @@ void Timeline::seal() {
         starts.push_back(length() + duration);
     }
     if (length() == Duration()) throw Error(title() + " has a length of zero: give at least one frame a duration");
+    planHops(*this);
 }
 
 std::string Timeline::title() const {

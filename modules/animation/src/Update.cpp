@@ -4,7 +4,6 @@
 #include <flipbook/detail/TimeScale.hpp>
 
 #include "Extras.hpp"
-#include "ShortCut.hpp"
 #include "Walk.hpp"
 
 #include <algorithm>
@@ -33,11 +32,8 @@ public:
     bool run() {
         while (step())
             if (m_gone) return false;
-        if (m_head.running && !m_head.paused && !m_head.frozen && (!m_extras || m_extras->events.empty())) {
-            const bool plain = m_head.rate() == 1 && m_head.limit == 0 && !m_driver.hasQueue();
-            m_head.pace = isHeard(frequentKinds) ? Pace::Steady : plain ? Pace::Plain : Pace::Unheard;
-            m_head.clock += static_cast<std::uint64_t>(m_head.left);
-        }
+        if (m_head.running && !m_head.paused && !m_head.frozen && (!m_extras || m_extras->events.empty()))
+            m_head.settle(quickestPace(), m_owner.stamp);
         return true;
     }
 
@@ -123,6 +119,13 @@ private:
         return laps.passes;
     }
 
+    [[nodiscard]] Pace quickestPace() const {
+        if (isHeard(frequentKinds)) return Pace::Steady;
+        if (m_head.rate() != 1 || m_head.limit != 0 || m_driver.hasQueue()) return Pace::Unheard;
+        if (m_head.state == m_head.clip->mode) return Pace::Plain;
+        return m_head.state == m_head.clip->wayBack ? Pace::PlainBack : Pace::Unheard;
+    }
+
     [[nodiscard]] bool isSubscribed(Kinds kinds) const {
         return m_extras && (m_extras->subscribers.kinds() & kinds) != 0;
     }
@@ -159,11 +162,31 @@ private:
 };
 
 bool Driver::advance(Duration elapsed, const Owner& owner) {
-    if (crossUnheard(elapsed.units())) return true;
+    if (hop(elapsed, owner.stamp) || crossUnheard(elapsed.units(), owner.stamp)) return true;
     checkElapsed(elapsed);
     if (m_extras && m_extras->gone)
         throw Error("update() was called from within one of this player's own slots: give a command there instead");
     return Update(*this, elapsed, owner).run();
+}
+
+/// As hop(), for a run in any mode, at any speed and of any length.
+bool Driver::crossUnheard(std::int64_t elapsed, Stamp stamp) {
+    if (m_head.pace != Pace::Unheard || m_head.timeLeft(stamp) >= Stamp::room || elapsed < m_head.timeLeft())
+        return false;
+    const Animator::Step next = stepFrom(*m_head.clip, m_head.state, m_head.frame);
+    const std::int64_t duration = m_head.clip->durations[next.frame].units();
+    const std::int64_t span = m_head.rate() == 1 ? duration : scaled(duration, m_head.rate());
+    const std::int64_t over = elapsed - m_head.timeLeft();
+    if (over >= span || span >= static_cast<std::int64_t>(Stamp::room) || endsRun(next, next.edge && isLastPass()))
+        return false;
+
+    m_head.before = saturatingAdd(m_head.before, m_head.duration());
+    m_head.clock += static_cast<std::uint64_t>(span);
+    m_head.left = static_cast<std::int64_t>(stamp.value) + (span - over);
+    m_head.frame = static_cast<std::uint32_t>(next.frame);
+    m_head.state = next.state;
+    m_head.pass += next.edge ? 1 : 0;
+    return true;
 }
 
 bool Driver::hasQueue() const {

@@ -30,7 +30,8 @@ template <class Change> void changePose(CrowdState& crowd, CrowdId id, Change ch
     detail::Members& members = crowd.members;
     const std::size_t member = crowd.find(id);
     change(members.poses[member]);
-    detail::Members::paintShape(members.quad(member), crowd.steps[members.stepOf(member)], members.poses[member]);
+    detail::Members::paintShape(members.quad(member), crowd.steps.picture(members.stepOf(member)),
+                                members.poses[member]);
 }
 
 /// Only the step changes, so the member keeps its place in time and in the agenda.
@@ -42,7 +43,7 @@ void setFlip(CrowdState& crowd, CrowdId id, bool Place::* axis, bool flip) {
     place.*axis = flip;
     head.step = crowd.steps.find(place, crowd.sheet);
     crowd.members.store(member, head);
-    crowd.members.paint(member, crowd.steps[head.step]);
+    crowd.members.paint(member, crowd.steps.picture(head.step));
 }
 
 } // namespace

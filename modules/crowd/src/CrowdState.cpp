@@ -101,7 +101,7 @@ void CrowdState::commit(std::size_t member, Head head) {
 
 void CrowdState::put(std::size_t member, const Head& head) {
     members.store(member, head);
-    members.paint(member, steps[head.step]);
+    members.paint(member, steps.picture(head.step));
 }
 
 void CrowdState::rebindAll() {

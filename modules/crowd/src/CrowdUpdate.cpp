@@ -33,7 +33,7 @@ public:
             tellAll();
             if (m_gone) return;
             // With no subscribers there was no agenda, and this is what finds the members to remove.
-            sweep(m_members, m_crowd.steps, whole, m_crowd.m_heard, agenda());
+            sweep(m_members, m_crowd.steps, whole, agenda());
             std::ranges::make_heap(agenda(), std::greater());
             tellAll();
             m_crowd.time.from = whole.to;
@@ -75,7 +75,7 @@ private:
 
     /// A slot has connected another, to a kind of event that nobody heard before.
     void hearMore() {
-        sweep(m_members, m_crowd.steps, {m_start, now()}, m_crowd.m_heard, agenda());
+        for (std::size_t member = 0; member < m_members.size(); ++member) m_crowd.put(member, m_crowd.caughtUp(member));
         m_crowd.m_heard = m_crowd.subscribers.kinds();
         makeAgenda();
     }

@@ -34,7 +34,7 @@ void Head::cross(const Steps& steps) {
         return;
     }
     if (steps[step].edge && passesLeft > 0) --passesLeft;
-    step = steps[step].next;
+    step += steps[step].toNext;
     const std::int64_t duration = steps.place(step).duration();
     const std::int64_t span = scaled(duration, rate());
     moving = span != never;

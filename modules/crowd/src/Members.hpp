@@ -67,18 +67,20 @@ struct Members {
     [[nodiscard]] std::uint32_t stepOf(std::size_t member) const { return pulses[member].word & Pulse::stepMask; }
 
     [[nodiscard]] sf::Vertex* quad(std::size_t member) { return &vertices[member * verticesPerQuad]; }
-    static void paintTexture(sf::Vertex* quad, const Step& step) {
-        setCorners<&sf::Vertex::texCoords>(quad, step.corners[0], step.corners[1], step.corners[2], step.corners[3]);
+    static void paintTexture(sf::Vertex* quad, const Picture& picture) {
+        const auto& [topLeft, topRight, bottomLeft, bottomRight] = picture.corners;
+        setCorners<&sf::Vertex::texCoords>(quad, topLeft, topRight, bottomLeft, bottomRight);
     }
     /// The sum is ordered as in `sf::Transform`, so the result is the same to the last bit.
-    static void paintShape(sf::Vertex* quad, const Step& step, const Pose& pose) {
-        setPositions(quad, step.bounds, [x = pose.xAxis, y = pose.yAxis, origin = pose.position](sf::Vector2f corner) {
-            return x * corner.x + y * corner.y + origin;
-        });
+    static void paintShape(sf::Vertex* quad, const Picture& picture, const Pose& pose) {
+        setPositions(quad, picture.bounds,
+                     [x = pose.xAxis, y = pose.yAxis, origin = pose.position](sf::Vector2f corner) {
+                         return x * corner.x + y * corner.y + origin;
+                     });
     }
-    void paint(std::size_t member, const Step& step) {
-        paintTexture(quad(member), step);
-        paintShape(quad(member), step, poses[member]);
+    void paint(std::size_t member, const Picture& picture) {
+        paintTexture(quad(member), picture);
+        paintShape(quad(member), picture, poses[member]);
     }
 
     Roster roster;

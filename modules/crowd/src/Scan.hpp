@@ -9,7 +9,7 @@
 namespace flipbook::detail {
 
 /// The most keys that one scan takes.
-inline constexpr std::size_t scanBatch = 1024;
+inline constexpr std::size_t scanBatch = 4096;
 
 /// A scan writes whole groups of eight, so it needs a little room past the last position that it finds.
 using ScanResult = std::array<std::uint16_t, scanBatch + 8>;

@@ -51,7 +51,8 @@ void Steps::add(const Place& place, const Sheet& sheet) {
     const sf::Vector2f to = from + compat::extent(rect);
 
     m_index.emplace(place, static_cast<std::uint32_t>(m_steps.size()));
-    m_steps.push_back({{{from, {to.x, from.y}, {from.x, to.y}, to}}, pictureBounds(frame, stance)});
+    m_steps.emplace_back();
+    m_pictures.push_back({{{from, {to.x, from.y}, {from.x, to.y}, to}}, pictureBounds(frame, stance)});
     m_places.push_back(place);
     m_pages.push_back(frame.page);
 }
@@ -59,10 +60,11 @@ void Steps::add(const Place& place, const Sheet& sheet) {
 void Steps::link(std::size_t from, const Animator::Step& way, std::uint32_t to) {
     Step& step = m_steps[from];
     const Place& next = m_places[to];
-    step.next = to;
+    step.toNext = to - static_cast<std::uint32_t>(from);
     step.edge = way.edge;
     step.stops = way.state == Mode::Stopped;
-    step.reshapes = step.bounds != m_steps[to].bounds;
+    step.reshapes = m_pictures[from].bounds != m_pictures[to].bounds;
+    step.nextPicture = m_pictures[to];
     if (!step.stops && next.duration() < shortTime) step.nextSpan = static_cast<std::uint32_t>(next.duration());
 
     // An edge counts as a marker in any clip that has one, so that no lap is skipped unheard that might hold it.

@@ -30,11 +30,16 @@ struct Place {
 /// Times below this, about 0.6 s, are handled in 32 bits.
 inline constexpr std::int64_t shortTime = std::int64_t{1} << 31;
 
-/// All that a tick needs to know of a Place, in one cache line.
-struct alignas(64) Step {
+/// How a Place looks.
+struct Picture {
     std::array<sf::Vector2f, 4> corners; ///< On the texture: top left, top right, bottom left, bottom right.
-    sf::FloatRect bounds;                ///< Of the picture, about the member's position.
-    std::uint32_t next = 0;
+    sf::FloatRect bounds;                ///< About the member's position.
+};
+
+/// All that a tick needs to go on from a Place, in one cache line.
+struct alignas(64) Step {
+    Picture nextPicture;
+    std::uint32_t toNext = 0;   ///< Added to this step's index, gives the next one's.
     std::uint32_t nextSpan = 0; ///< The length of the next frame if that is a short time, and otherwise 0.
     Kinds kinds = 0;            ///< A subscriber to any of these has to be told of going on to the next.
     bool edge = false;          ///< Going on ends a pass.
@@ -54,6 +59,7 @@ public:
     [[nodiscard]] const Step* data() const { return m_steps.data(); }
     [[nodiscard]] const Step& operator[](std::uint32_t index) const { return m_steps[index]; }
     [[nodiscard]] const Place& place(std::uint32_t index) const { return m_places[index]; }
+    [[nodiscard]] const Picture& picture(std::uint32_t index) const { return m_pictures[index]; }
     [[nodiscard]] std::size_t page(std::uint32_t index) const { return m_pages[index]; }
 
 private:
@@ -67,6 +73,7 @@ private:
 
     std::vector<Step> m_steps;
     std::vector<Place> m_places;
+    std::vector<Picture> m_pictures;
     std::vector<std::size_t> m_pages;
     Index m_index;
 };

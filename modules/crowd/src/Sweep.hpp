@@ -26,7 +26,7 @@ struct Stretch {
 void listAppointments(const Members& members, const Steps& steps, Stretch stretch, Kinds heard,
                       std::vector<Appointment>& agenda);
 
-/// Takes every member to the end of the stretch, or to the first such moment, which it then appends.
-void sweep(Members& members, const Steps& steps, Stretch stretch, Kinds heard, std::vector<Appointment>& agenda);
+/// Takes every member to the end of the stretch unheard, or to the moment of its removal, which it then appends.
+void sweep(Members& members, const Steps& steps, Stretch stretch, std::vector<Appointment>& agenda);
 
 } // namespace flipbook::detail

@@ -56,8 +56,10 @@ template <sf::Vector2f sf::Vertex::* Field>
 void setCorners(sf::Vertex* quad, sf::Vector2f topLeft, sf::Vector2f topRight, sf::Vector2f bottomLeft,
                 sf::Vector2f bottomRight) {
     quad[0].*Field = topLeft;
-    quad[1].*Field = quad[4].*Field = bottomLeft;
-    quad[2].*Field = quad[3].*Field = topRight;
+    quad[1].*Field = bottomLeft;
+    quad[2].*Field = topRight;
+    quad[3].*Field = topRight;
+    quad[4].*Field = bottomLeft;
     quad[5].*Field = bottomRight;
 }
 

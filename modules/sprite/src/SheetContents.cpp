@@ -69,6 +69,7 @@ SheetContents::SheetContents(SheetDescription description, sf::Vector2u foreignS
     checkFrames(foreignSize);
     for (std::size_t i = 0; i < m_description.frames.size(); ++i) {
         SheetFrame& frame = m_description.frames[i];
+        if (m_description.pages.size() <= 1) m_rects.push_back(frame.rect);
         if (frame.name.empty()) frame.name = std::to_string(i);
         if (frame.pivot || frame.offset != sf::Vector2i() || frame.size != compat::extent(frame.rect))
             m_movesOrigin = true;

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] const SheetDescription& description() const { return m_description; }
     /// Whether the sprite's origin depends on the frame, through trim or a pivot.
     [[nodiscard]] bool movesOrigin() const { return m_movesOrigin; }
-    /// Whether a sprite needs nothing but a new rect to change frames.
-    [[nodiscard]] bool differsOnlyByRect() const { return !m_movesOrigin && m_description.pages.size() <= 1; }
+    /// Each frame's rect, packed tight, if a sprite needs nothing else to change frames. Otherwise null.
+    [[nodiscard]] const sf::IntRect* plainRects() const { return m_movesOrigin ? nullptr : m_rects.data(); }
 
     /// Null if there is none, among the stand-ins too.
     [[nodiscard]] const SheetClip* findClip(std::string_view name) const;
@@ -54,6 +54,7 @@ private:
     ByName<std::size_t> m_clipIndex;
     ByName<SheetClip> m_standIns; ///< For the clips that a reload took away.
     std::set<std::string, std::less<>> m_markers;
+    std::vector<sf::IntRect> m_rects; ///< Empty if there are several pages.
     bool m_movesOrigin = false;
 };
 

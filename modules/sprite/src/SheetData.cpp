@@ -55,14 +55,14 @@ const sf::Texture& SheetData::firstUse(std::size_t page) {
 
 void SheetData::edit(Edit change) {
     change(m_contents);
-    ++revision;
+    revise();
     if (m_source) m_edits.push_back(std::move(change));
 }
 
 void SheetData::setPivot(sf::Vector2f pivot) {
     m_contents.setPivot(pivot);
     m_pivot = pivot;
-    ++revision;
+    revise();
 }
 
 void SheetData::setSmooth(bool smooth) {
@@ -119,7 +119,7 @@ std::string SheetData::replace(SheetContents contents) {
         if (uploads[page]) m_textures[page]->swap(*uploads[page]);
 
     m_contents = std::move(contents);
-    ++revision;
+    revise();
     return lacks;
 }
 

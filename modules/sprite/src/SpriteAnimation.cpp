@@ -1,6 +1,6 @@
 #include <flipbook/SpriteAnimation.hpp>
 
-#include "ShortCut.hpp"
+#include "Prefetch.hpp"
 #include "SpriteGeometry.hpp"
 
 namespace flipbook {
@@ -16,7 +16,7 @@ sf::Transform toWorld(const detail::SpriteCore& core, const sf::Transformable& s
     return setsOrigin(core) ? transform.translate(sprite.getOrigin()) : transform;
 }
 
-void show(const detail::SpriteCore& core, std::size_t index, sf::Sprite& sprite, bool withTexture) {
+[[gnu::noinline]] void show(const detail::SpriteCore& core, std::size_t index, sf::Sprite& sprite, bool withTexture) {
     detail::SheetData& sheet = detail::dataOf(core.sheet);
     const SheetFrame& frame = sheet.frames()[index];
     const detail::Stance stance = detail::stanceOf(core);
@@ -35,7 +35,10 @@ void showIfChanged(const detail::SpriteCore& core, sf::Sprite& sprite) {
 } // namespace
 
 void SpriteAnimation::cross(Duration elapsed, sf::Sprite& sprite) {
-    if (!m_core.driver.crossUnheard(elapsed.units())) {
+    // A sprite ends with its vertices and rect, which no tick has kept in the cache.
+    const auto* end = reinterpret_cast<const char*>(&sprite + 1);
+    for (const int back : {1, 56, 112}) detail::prefetch(end - back);
+    if (!m_core.driver.hop(elapsed, shownStamp())) {
         advance(elapsed, sprite);
         return;
     }
@@ -43,16 +46,19 @@ void SpriteAnimation::cross(Duration elapsed, sf::Sprite& sprite) {
     const detail::Playhead& head = m_core.driver.head();
     const std::size_t index = detail::valueOf<std::size_t>(*head.clip, head.frame);
     m_core.shown = (index + 1) & detail::SpriteCore::shownMask;
-    if (sheet.contents().differsOnlyByRect() && !m_core.flipX && !m_core.flipY && !m_core.hasPivot)
-        sprite.setTextureRect(sheet.frames()[index].rect);
+    const sf::IntRect* rects = sheet.contents().plainRects();
+    if (rects && !m_core.flipX && !m_core.flipY && !m_core.hasPivot) sprite.setTextureRect(rects[index]);
     else show(m_core, index, sprite, sheet.pageCount() > 1);
 }
 
-void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
+[[gnu::noinline]] void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {
         showIfChanged(static_cast<SpriteAnimation*>(self)->m_core, *static_cast<sf::Sprite*>(target));
     };
-    if (driver().advance(elapsed, {this, showForSlots, &sprite})) showIfChanged(m_core, sprite);
+    // The first time uploads the texture, which may throw, so it goes before any time passes.
+    detail::Driver& synced = driver();
+    if (m_core.shown == 0) showIfChanged(m_core, sprite);
+    if (synced.advance(elapsed, {this, shownStamp(), showForSlots, &sprite})) showIfChanged(m_core, sprite);
 }
 
 void SpriteAnimation::applyTo(sf::Sprite& sprite) const {

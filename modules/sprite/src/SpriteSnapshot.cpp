@@ -196,7 +196,7 @@ std::vector<std::byte> SpriteSnapshot::toBytes() const {
     ByteWriter out;
     out.number(magic);
     out.number(version);
-    out.number(m_core.head.now());
+    out.number(m_core.head.clock);
     out.real(m_core.head.speed);
     out.flag(m_core.head.paused);
     if (out.flag(m_core.head.clip != nullptr)) {

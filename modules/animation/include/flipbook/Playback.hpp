@@ -10,6 +10,8 @@
 
 namespace flipbook {
 
+template <class Self> class SpritePlayback;
+
 /// The commands and queries that players, sprites and tweens share. A base for those classes only.
 ///
 /// A command changes the state at once; its events come at the start of the next update, or straight after the slot
@@ -70,10 +72,11 @@ public:
     /// The last update's events, valid until the next. Throws Error if recording is off.
     [[nodiscard]] std::span<const Event> events() const { return engine().events(); }
 
-protected:
+private:
+    friend Self;
+    friend class SpritePlayback<Self>;
     Playback() = default;
 
-private:
     detail::Driver& engine() { return detail::Access::driver(static_cast<Self&>(*this)); }
     [[nodiscard]] const detail::Driver& engine() const {
         return detail::Access::driver(static_cast<const Self&>(*this));

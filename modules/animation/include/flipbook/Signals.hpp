@@ -12,6 +12,8 @@
 
 namespace flipbook {
 
+template <class Self> class Playback;
+
 /// The signals of a player, sprite, tween or crowd. A base for those classes only.
 ///
 /// A slot takes `()`, `(const Event&)` or `(Subject&, const Event&)`; the last is safe in a growing `std::vector`.
@@ -56,10 +58,11 @@ public:
         return on({detail::only(EventKind::Marker), std::string(name)}, std::move(slot));
     }
 
-protected:
+private:
+    friend Self;
+    friend class Playback<Self>;
     Signals() = default;
 
-private:
     template <class F> boost::signals2::connection on(detail::Filter filter, F slot) {
         return detail::Access::connect(static_cast<Self&>(*this), std::move(filter),
                                        detail::eraseSlot<Subject>(std::move(slot)));

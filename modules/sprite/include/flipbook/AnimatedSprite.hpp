@@ -21,9 +21,7 @@ public:
     explicit AnimatedSprite(const Sheet& sheet);
 
     /// Lets time pass and fires the signals. Throws Error if `elapsed` is negative or one of its slots is running.
-    void update(Duration elapsed) {
-        if (!driver().tick(elapsed)) m_core.driver.advance(elapsed, {this});
-    }
+    void update(Duration elapsed) { m_core.update(elapsed, this); }
     void setRecording(bool) = delete;
 
     /// Multiplies the texture's colours, as on `sf::Sprite`.

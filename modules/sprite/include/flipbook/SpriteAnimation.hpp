@@ -37,15 +37,10 @@ public:
     /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin: on the first call, then when
     /// the frame changes. Slots see the sprite up to date. Throws Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
-        if (m_core.shown == 0 || m_core.revision != m_core.sheetRevision()) advance(elapsed, sprite);
-        else if (!m_core.driver.tick(elapsed)) cross(elapsed, sprite);
+        if (!m_core.driver.tick(elapsed, shownStamp())) cross(elapsed, sprite);
     }
     /// The same with no sprite, and so with no need for a display.
-    void update(Duration elapsed) {
-        if (driver().tick(elapsed)) return;
-        m_core.shown = 0;
-        m_core.driver.advance(elapsed, {this});
-    }
+    void update(Duration elapsed) { m_core.update(elapsed, this); }
     using SpritePlayback::advanceTo;
     /// As advanceTo(), and sets the sprite as update() does.
     void advanceTo(Duration now, sf::Sprite& sprite) { update(driver().until(now), sprite); }
@@ -63,6 +58,8 @@ public:
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 
 private:
+    /// Only an update that has set the sprite leaves this stamp.
+    [[nodiscard]] detail::Stamp shownStamp() const { return m_core.stamp().next(); }
     void cross(Duration elapsed, sf::Sprite& sprite);
     void advance(Duration elapsed, sf::Sprite& sprite);
 };

@@ -47,12 +47,12 @@ public:
 
     /// Mirrors the picture, boxes and points about the pivot, or in place if there is none. Leaves the scale alone.
     void setFlipX(bool flip) {
-        if (flip != isFlippedX()) m_core.shown = 0;
+        if (flip != isFlippedX()) m_core.showAgain();
         m_core.flipX = flip;
     }
     /// The same, upside down.
     void setFlipY(bool flip) {
-        if (flip != isFlippedY()) m_core.shown = 0;
+        if (flip != isFlippedY()) m_core.showAgain();
         m_core.flipY = flip;
     }
     /// As given to setFlipX().
@@ -63,7 +63,7 @@ public:
     void setPivot(sf::Vector2f pivot) {
         m_core.pivot = pivot;
         m_core.hasPivot = 1;
-        m_core.shown = 0;
+        m_core.showAgain();
     }
 
     /// All that decides future events.

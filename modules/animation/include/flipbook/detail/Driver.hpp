@@ -17,6 +17,7 @@ namespace flipbook::detail {
 /// The public object that an update runs for.
 struct Owner {
     void* self = nullptr; ///< Handed to slots.
+    Stamp stamp{};        ///< What its ticks come with.
     /// Called before slots run, to bring `target` up to date.
     void (*show)(void* self, void* target) = nullptr;
     void* target = nullptr;
@@ -45,18 +46,36 @@ public:
     ~Driver();
 
     /// Passes time that stays within the frame. If it returns false nothing has changed, and advance() must follow.
-    [[nodiscard]] bool tick(Duration elapsed) {
+    [[nodiscard]] bool tick(Duration elapsed, Stamp stamp = Stamp()) {
+        const std::uint64_t left = m_head.timeLeft(stamp);
         // As unsigned, a negative time is too large, and so reaches the check in advance().
-        const auto units = static_cast<std::uint64_t>(elapsed.units());
-        if (m_head.pace == Pace::Unsteady || units >= static_cast<std::uint64_t>(m_head.left)) return false;
+        if (left >= Stamp::room || static_cast<std::uint64_t>(elapsed.units()) >= left) return false;
         m_head.left -= elapsed.units();
         return true;
     }
-    /// A short cut for the commonest case that tick() leaves: on to the next frame, with nobody to tell.
-    /// If it returns false nothing has changed. Defined in ShortCut.hpp.
-    inline bool crossUnheard(std::int64_t elapsed);
+    /// Passes time that ends within the next frame of a plain run. If it returns false nothing has changed.
+    [[nodiscard]] bool hop(Duration elapsed, Stamp stamp) {
+        const std::uint64_t left = m_head.timeLeft(stamp);
+        if (left >= Stamp::room || m_head.pace < Pace::Plain) return false;
+        const Timeline& clip = *m_head.clip;
+        const bool back = m_head.pace == Pace::PlainBack;
+        const Hop next = clip.hops[m_head.frame + (back ? clip.frameCount : 0)];
+        const auto over = static_cast<std::uint64_t>(elapsed.units()) - left;
+        if (over >= next.span) return false;
+        m_head.frame = next.frame;
+        m_head.left = static_cast<std::int64_t>(stamp.value + next.span - over);
+        m_head.clock += next.span;
+        if (next.edge) ++m_head.pass;
+        if (next.turns) {
+            m_head.state = back ? clip.mode : clip.wayBack;
+            m_head.pace = back ? Pace::Plain : Pace::PlainBack;
+        }
+        return true;
+    }
     /// Returns false if a slot destroyed, moved or assigned over the driver, which must then not be touched.
     bool advance(Duration elapsed, const Owner& owner);
+    /// Sends the next update to advance().
+    void unsettle() { m_head.unsettle(); }
     /// The time from the player's clock to `now`. Throws Error if that is in the past.
     [[nodiscard]] Duration until(Duration now) const;
 
@@ -100,6 +119,7 @@ private:
     [[nodiscard]] Plans* plans() const;
     [[nodiscard]] bool hasQueue() const;
     [[nodiscard]] bool isLastPass() const;
+    bool crossUnheard(std::int64_t elapsed, Stamp stamp);
     void abortUpdate() noexcept;
 
     void start(const Request& request, bool oneShot);

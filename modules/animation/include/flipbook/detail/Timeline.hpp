@@ -12,21 +12,31 @@
 
 namespace flipbook::detail {
 
+/// An Animator's answer to what follows one frame, asked in advance.
+struct Hop {
+    std::uint32_t span = 0; ///< The next frame's duration; 0 if that is too long, or there is more to it than going on.
+    std::uint32_t frame = 0;
+    bool edge = false;
+    bool turns = false; ///< The other of the clip's two states takes over.
+};
+
 /// A clip without its values: all that timing depends on. Checked once, then shared and never changed.
 struct Timeline : boost::intrusive_ref_counter<Timeline> {
     virtual ~Timeline() = default;
 
-    /// Checks the fields and fills `starts`. Throws Error, naming the clip.
+    /// Checks the fields and fills `starts` and `hops`. Throws Error, naming the clip.
     void seal();
     /// `clip "run"`, for messages.
     [[nodiscard]] std::string title() const;
     [[nodiscard]] Duration length() const { return starts.back(); }
 
+    std::vector<Hop> hops; ///< For each frame in the state `mode`, then for each in the state `wayBack`.
     std::vector<Duration> durations;
     std::size_t frameCount = 0;
     bool holdEnds = false;
     Mode mode = Mode::ForwardLoop;
     int passes = 0;               ///< As given: 0 leaves it to the mode.
+    Mode wayBack = Mode::Stopped; ///< The mode's mirror, if it goes there and back.
     std::vector<Duration> starts; ///< Of each frame, and last the clip's length.
     std::vector<std::vector<std::string>> markers;
     std::string name;

@@ -10,9 +10,19 @@ namespace flipbook::detail {
 
 /// What SpriteAnimation and AnimatedSprite share: a driver that follows its sheet's changes, a flip and a pivot.
 struct SpriteCore {
-    explicit SpriteCore(const Sheet& from) : sheet(from), revision(sheetRevision()) {}
+    explicit SpriteCore(const Sheet& from) : revision(Access::core(from)->revision), sheet(from) {}
 
     [[nodiscard]] std::uint32_t sheetRevision() const { return Access::core(sheet)->revision; }
+    [[nodiscard]] Stamp stamp() const { return Access::core(sheet)->stamp; }
+    /// An update with no sf::Sprite to set.
+    void update(Duration elapsed, void* self) {
+        if (!driver.tick(elapsed, stamp())) synced().advance(elapsed, {self, stamp()});
+    }
+    /// Has the next update set the game's own sprite afresh.
+    void showAgain() {
+        shown = 0;
+        driver.unsettle();
+    }
     /// The driver, on the sheet's present clips.
     Driver& synced() const {
         if (revision != sheetRevision()) followSheet();
@@ -32,16 +42,15 @@ struct SpriteCore {
 
     static constexpr std::uint32_t shownMask = (1U << 29U) - 1;
 
-    // From `sheet` to the start of `driver` is all that a tick reads.
-    Sheet sheet;
+    sf::Vector2f pivot;
     mutable std::uint32_t revision;
     /// 1 + the index of the frame last set on the game's own sprite; 0 if that must be set afresh.
     mutable std::uint32_t shown : 29 = 0;
     std::uint32_t flipX : 1 = 0;
     std::uint32_t flipY : 1 = 0;
     std::uint32_t hasPivot : 1 = 0;
+    Sheet sheet;           ///< With the first word of `driver`, all that a tick reads.
     mutable Driver driver; ///< Mutable because a query or a draw may be the first to notice a reload.
-    sf::Vector2f pivot;
 };
 
 } // namespace flipbook::detail
