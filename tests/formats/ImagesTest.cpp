@@ -37,6 +37,15 @@ TEST(Gif, AStillOneCanBeAGrid) {
                 ElementsAre(HasSubstr("grid option is ignored")));
 }
 
+TEST(Gif, AsAnAtlasesImageItMustBeWholeAndHaveAWidth) {
+    const auto over = [](const std::string& image) { return load("a.gif\nf\nbounds:0,0,1,1", {{"art/a.gif", image}}); };
+    std::string image = gif({1, 1}, {{"r"}});
+    EXPECT_EQ(pictures(over(image)), "r");
+    EXPECT_THAT(failure([&] { return over(image.substr(0, image.size() - 3)); }), says("a.gif", "cut short"));
+    image.replace(image.find(',') + 1, 6, {1, 0, 0, 0, 0, 0}); // At 1, 0 and 0 wide.
+    EXPECT_THAT(failure([&] { return over(image); }), says("a.gif", "damaged"));
+}
+
 TEST(GridImage, OnlyWholeCellsCount) {
     const auto cut = [](int width) {
         return load(png({{width, 16}, sf::Color::Red}), {}, {.grid = Grid{{16, 16}, 0, 1}});

@@ -73,6 +73,23 @@ ClaimedSize bmpSize(std::string_view bytes) {
     return {width, height};
 }
 
+/// Only the first picture is decoded. If that has no width, SFML 2's decoder writes outside its memory.
+ClaimedSize gifSize(std::string_view bytes) {
+    const auto paletteBytes = [&](std::size_t flagsAt) -> std::size_t {
+        const std::int64_t flags = big(bytes, flagsAt, 1);
+        return flags >= 0x80 ? std::size_t{6} << flags % 8 : 0;
+    };
+    const auto endOfBlocks = [&](std::size_t start) {
+        while (const std::int64_t length = big(bytes, start++, 1)) start += static_cast<std::size_t>(length);
+        return start;
+    };
+    std::size_t at = 13 + paletteBytes(10);
+    while (big(bytes, at, 1) == '!') at = endOfBlocks(at + 2);
+    if (bytes[at] != ',' || little(bytes, at + 5, 2) == 0 || little(bytes, at + 7, 2) == 0) refuseDamaged();
+    endOfBlocks(at + 11 + paletteBytes(at + 9));
+    return {little(bytes, 6, 2), little(bytes, 8, 2)};
+}
+
 ClaimedSize tgaSize(std::string_view bytes) {
     const ClaimedSize size(little(bytes, 12, 2), little(bytes, 14, 2));
     const std::int64_t pixelBytes = (big(bytes, 16, 1) + 7) / 8;
@@ -103,10 +120,7 @@ SizeReader sizeReaderFor(std::string_view bytes) {
     if (bytes.starts_with(pngSignature)) return pngSize;
     if (bytes.starts_with("\xFF\xD8\xFF")) return jpegSize;
     if (bytes.starts_with("BM") && bytes.size() > 18 && bytes.substr(15, 3) == "\0\0\0"sv) return bmpSize;
-    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a"))
-        return [](std::string_view gif) { return ClaimedSize(little(gif, 6, 2), little(gif, 8, 2)); };
-    if (bytes.starts_with("8BPS\0\1"sv))
-        return [](std::string_view psd) { return ClaimedSize(big(psd, 18, 4), big(psd, 14, 4)); };
+    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return gifSize;
     return isTga(bytes) ? tgaSize : nullptr;
 }
 
@@ -187,7 +201,7 @@ bool isImage(std::string_view bytes) {
 ClaimedSize imageSize(std::string_view bytes) {
     if (const SizeReader reader = sizeReaderFor(bytes)) return reader(bytes);
     checkNotPointer(bytes);
-    throw Error(text(bytes.empty() ? "the file is empty" : "this is no PNG, JPEG, BMP, TGA, GIF or PSD image",
+    throw Error(text(bytes.empty() ? "the file is empty" : "this is no PNG, JPEG, BMP, TGA or GIF image",
                      ": save it as a PNG file"));
 }
 

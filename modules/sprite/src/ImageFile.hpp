@@ -29,7 +29,7 @@ void checkNotPointer(std::string_view bytes);
 /// Throws Error unless both sides are from 1 to `mostSide`.
 void checkSides(ClaimedSize size, int mostSide);
 
-/// Whether the bytes begin as a PNG, JPEG, BMP, GIF, PSD or TGA file does.
+/// Whether the bytes begin as a PNG, JPEG, BMP, GIF or TGA file does.
 bool isImage(std::string_view bytes);
 
 /// The size that an image's header states. Throws Error if it is no image, or plainly cut short.
