@@ -99,6 +99,18 @@ TEST_F(Time, TwelveFramesASecondIsFiveStepsOfSixtyEachForEver) {
     }
 }
 
+TEST_F(Time, AnUnheardPlayerKeepsItsClockAndPlaytimeThroughFramesShortAndLong) {
+    for (const Mode mode : {Mode::ForwardLoop, Mode::PingPong}) {
+        const Clip<char> clip({{'A', 30ms}, {'B', 2s}, {'C', 25s}, {'D', 70ms}}, {.mode = mode});
+        Player<char> quiet;
+        quiet.play(clip);
+        for (Duration now; now < 120s; now += 17ms) {
+            quiet.advanceTo(now);
+            ASSERT_EQ(std::pair(quiet.playtime(), quiet.current()), std::pair(now, clip.at(now)));
+        }
+    }
+}
+
 TEST_F(Time, SpeedTakesEffectWithinTheFrameAndStaysAcrossClips) {
     player.play(loop);
     step(50ms);

@@ -8,7 +8,7 @@
 namespace flipbook::detail {
 namespace {
 
-TEST(Scan, BothPathsFindExactlyTheKeysBelowTheLimit) {
+TEST(Scan, BothPathsFindExactlyTheKeysUpToTheLimit) {
     using Limits = std::numeric_limits<std::int32_t>;
     const std::array<std::int32_t, 6> values{Limits::min(), -70'001, -70'000, -69'999, 0, Limits::max()};
     std::mt19937 random(1);
@@ -19,7 +19,7 @@ TEST(Scan, BothPathsFindExactlyTheKeysBelowTheLimit) {
         for (const std::int32_t limit : values) {
             std::vector<std::uint16_t> expected;
             for (std::size_t i = 0; i < size; ++i)
-                if (keys[i] < limit) expected.push_back(static_cast<std::uint16_t>(i));
+                if (keys[i] <= limit) expected.push_back(static_cast<std::uint16_t>(i));
             for (const auto path : {scan, scanPortably}) {
                 ScanResult found{};
                 const std::size_t count = path(keys, limit, found);

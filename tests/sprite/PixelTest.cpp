@@ -97,6 +97,29 @@ TEST(Pixels, APlainSheetLeavesTheUsersOriginAloneAndSlotsSeeTheSpriteUpToDate) {
     EXPECT_EQ(twin.getTextureRect(), atEnd);
 }
 
+TEST(Pixels, TheSpriteIsSetOnlyWhenItHasFallenBehind) {
+    Sheet sheet = characterSheet();
+    SpriteAnimation animation(sheet);
+    sf::Sprite sprite(sheet.texture());
+    const auto rectAfter = [&](Duration elapsed) {
+        sprite.setTextureRect({});
+        animation.update(elapsed, sprite);
+        return sprite.getTextureRect();
+    };
+    animation.play("run");
+    EXPECT_EQ(rectAfter(1ms), sheet.frames()[8].rect);
+    EXPECT_EQ(rectAfter(1ms), sf::IntRect());
+    EXPECT_EQ(rectAfter(100ms), sheet.frames()[9].rect);
+    animation.update(100ms);
+    EXPECT_EQ(rectAfter(1ms), sheet.frames()[10].rect);
+    animation.setFlipX(true);
+    EXPECT_EQ(rectAfter(1ms), sf::IntRect({48, 16}, {-16, 16}));
+    EXPECT_EQ(rectAfter(100ms), sf::IntRect({64, 16}, {-16, 16}));
+    sheet.setPivot({4, 16});
+    rectAfter(1ms);
+    EXPECT_EQ(sprite.getOrigin(), sf::Vector2f(12, 16));
+}
+
 TEST(Pixels, ASlotMayDestroyBothTheAnimationAndItsSprite) {
     const Sheet sheet = characterSheet();
     auto both = std::make_unique<std::pair<SpriteAnimation, sf::Sprite>>(sheet, sheet.texture());

@@ -44,6 +44,7 @@ TEST_F(Reloading, ALostClipIsReportedAndGoesOnShowingValidFrames) {
     sprite.update(1s);
     EXPECT_THAT(sprite.played(), testing::Each(testing::Lt(3U)));
     EXPECT_FALSE(sheet.hasClip("all"));
+    EXPECT_THAT(save(art).error, testing::HasSubstr("\"all\""));
     EXPECT_EQ(save(trimmedArt(8)).error, "");
     EXPECT_EQ(sprite.clip(), sheet.clip("all"));
 }

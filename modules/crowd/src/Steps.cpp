@@ -63,7 +63,7 @@ void Steps::link(std::size_t from, const Animator::Step& way, std::uint32_t to) 
     step.toNext = to - static_cast<std::uint32_t>(from);
     step.edge = way.edge;
     step.stops = way.state == Mode::Stopped;
-    step.reshapes = m_pictures[from].bounds != m_pictures[to].bounds;
+    m_reshapes = m_reshapes || m_pictures[from].bounds != m_pictures[to].bounds;
     step.nextPicture = m_pictures[to];
     if (!step.stops && next.duration() < shortTime) step.nextSpan = static_cast<std::uint32_t>(next.duration());
 

@@ -44,7 +44,6 @@ struct alignas(64) Step {
     Kinds kinds = 0;            ///< A subscriber to any of these has to be told of going on to the next.
     bool edge = false;          ///< Going on ends a pass.
     bool stops = false;         ///< The mode ends the run here.
-    bool reshapes = false;      ///< The next has other bounds.
 };
 
 class Steps {
@@ -56,6 +55,8 @@ public:
     /// Throws Error, and adds nothing, if the mode strays outside the clip.
     std::uint32_t find(const Place& place, const Sheet& sheet);
 
+    /// Whether any step leads to a picture with other bounds.
+    [[nodiscard]] bool reshapes() const { return m_reshapes; }
     [[nodiscard]] const Step* data() const { return m_steps.data(); }
     [[nodiscard]] const Step& operator[](std::uint32_t index) const { return m_steps[index]; }
     [[nodiscard]] const Place& place(std::uint32_t index) const { return m_places[index]; }
@@ -76,6 +77,7 @@ private:
     std::vector<Picture> m_pictures;
     std::vector<std::size_t> m_pages;
     Index m_index;
+    bool m_reshapes = false;
 };
 
 } // namespace flipbook::detail

@@ -1,6 +1,6 @@
 #include "Sweep.hpp"
 
-#include "Prefetch.hpp"
+#include "Hints.hpp"
 #include "Scan.hpp"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ void forEachDue(const Members& members, Stretch stretch, Quick quick, General ge
     const std::span keys(members.keys);
     for (Batch batch; batch.first < keys.size(); batch.first += scanBatch) {
         batch.count = scan(keys.subspan(batch.first, std::min(scanBatch, keys.size() - batch.first)),
-                           Key::soon(stretch.to) + 1, batch.found);
+                           Key::soon(stretch.to), batch.found);
         quick(batch);
         for (std::size_t i = 0; i < batch.count; ++i) general(batch.first + batch.found[i]);
     }
@@ -46,43 +46,46 @@ inline std::uint32_t nextSpan(Pulse pulse, const Step& step, const Speeds& speed
     return spanWithLimitOrSpeed(pulse, step, speeds);
 }
 
-/// Takes the members that go on by just one frame to the time `to`. This loop is most of an update, so it is kept
-/// free of calls, which would cost it registers: only a `Varied` one takes on members with a limit or a speed.
-template <bool Varied>
-[[gnu::noinline]] void stepOnce(Members& members, const Step* steps, std::int64_t to, Batch& batch) {
-    // In locals, or each store would make the compiler load them all again.
-    std::int32_t* const keys = members.keys.data() + batch.first;
-    Pulse* const pulses = members.pulses.data() + batch.first;
-    const Pose* const poses = members.poses.data() + batch.first;
-    sf::Vertex* const vertices = members.quad(batch.first);
-    const auto now = static_cast<std::uint32_t>(to);
-    const std::int32_t nowKey = Key::soon(to);
-    const std::uint32_t tickStart = now >> Key::tickBits << Key::tickBits;
+/// The arrays from a batch's first member on.
+struct Slice {
+    std::int32_t* keys;
+    Pulse* pulses;
+    sf::Vertex* vertices;
+    const Speeds* speeds;
+    const Pose* poses;
+};
 
-    const std::span found(batch.found.data(), batch.count);
-    std::uint16_t* rest = batch.found.data();
-    for (const std::uint16_t& entry : found) {
+/// Takes the members that go on by just one frame to the time `to`, and leaves the others in the batch.
+/// This loop is most of an update, and its speed is its count of instructions. So the work for frames that differ in
+/// bounds, and for members with a limit or a speed, is only in the versions that need it.
+template <bool Reshaping, bool Varied>
+FLIPBOOK_NOINLINE void stepOnce(const Slice& slice, const Step* steps, std::int64_t to, Batch& batch) {
+    // In locals, or each store would make the compiler load them again.
+    const auto [keys, pulses, vertices, speeds, poses] = slice;
+    const std::int64_t now = to - Key::horizon; // As Key::soon counts. The low 32 bits stay the same.
+
+    for (std::uint16_t& entry : std::span(batch.found.data(), std::exchange(batch.count, 0))) {
         // A ScanResult has room to look this far past its end, where it holds old positions.
         constexpr std::size_t lead = 8;
-        const auto* ahead = reinterpret_cast<const char*>(vertices + (&entry)[lead] * verticesPerQuad);
-        for (const int offset : {12, 64, 119}) prefetch(ahead + offset);
+        const std::size_t ahead = (&entry)[lead] * verticesPerQuad * sizeof(sf::Vertex);
+        for (const std::size_t line : {12U, 64U, 119U}) prefetch(vertices, ahead + line);
 
         const std::size_t member = entry;
         const Pulse pulse = pulses[member];
         const Step& step = steps[pulse.word & Pulse::stepMask];
-        const std::uint32_t span = Varied ? nextSpan(pulse, step, members.speeds[batch.first + member]) : step.nextSpan;
-        if ((!Varied && pulse.word >= Pulse::limited) || now - pulse.fine >= span) [[unlikely]] {
-            *rest++ = entry;
+        const std::uint32_t overdue = static_cast<std::uint32_t>(now) - pulse.fine;
+        const std::int64_t left =
+            std::int64_t{Varied ? nextSpan(pulse, step, speeds[member]) : step.nextSpan} - overdue;
+        if (left <= 0 || (!Varied && pulse.word >= Pulse::limited)) [[unlikely]] {
+            batch.found[batch.count++] = entry;
             continue;
         }
-        const std::uint32_t ends = pulse.fine + span;
-        pulses[member] = {ends, pulse.word + step.toNext};
-        keys[member] = nowKey + static_cast<std::int32_t>((ends - tickStart) >> Key::tickBits);
+        pulses[member] = {static_cast<std::uint32_t>(now + left), pulse.word + step.toNext};
+        keys[member] = static_cast<std::int32_t>((now + left) >> Key::tickBits);
         sf::Vertex* quad = vertices + member * verticesPerQuad;
         Members::paintTexture(quad, step.nextPicture);
-        if (step.reshapes) Members::paintShape(quad, step.nextPicture, poses[member]);
+        if (Reshaping) Members::paintShape(quad, step.nextPicture, poses[member]);
     }
-    batch.count = static_cast<std::size_t>(rest - batch.found.data());
 }
 
 } // namespace
@@ -110,8 +113,16 @@ void listAppointments(const Members& members, const Steps& steps, Stretch stretc
 
 void sweep(Members& members, const Steps& steps, Stretch stretch, std::vector<Appointment>& agenda) {
     const auto quick = [&](Batch& batch) {
-        stepOnce<false>(members, steps.data(), stretch.to, batch);
-        stepOnce<true>(members, steps.data(), stretch.to, batch);
+        const std::size_t at = batch.first;
+        const Slice slice{&members.keys[at], &members.pulses[at], members.quad(at), &members.speeds[at],
+                          &members.poses[at]};
+        if (steps.reshapes()) {
+            stepOnce<true, false>(slice, steps.data(), stretch.to, batch);
+            stepOnce<true, true>(slice, steps.data(), stretch.to, batch);
+        } else {
+            stepOnce<false, false>(slice, steps.data(), stretch.to, batch);
+            stepOnce<false, true>(slice, steps.data(), stretch.to, batch);
+        }
     };
     forEachDue(members, stretch, quick, [&](std::size_t member) {
         Head head = members.load(member);

@@ -182,7 +182,9 @@ std::vector<std::string> SheetContents::inheritNames(const SheetContents& old) {
     std::vector<std::string> lost;
     for (const SheetClip& each : old.m_description.clips)
         if (keep(each)) lost.push_back(each.name());
-    for (const auto& [name, each] : old.m_standIns) keep(each);
+    for (const auto& [name, each] : old.m_standIns)
+        if (keep(each)) lost.push_back(name);
+    std::ranges::sort(lost);
 
     m_markers.insert(old.m_markers.begin(), old.m_markers.end());
     // An origin that we once set must go on being set, or it would keep its last value.

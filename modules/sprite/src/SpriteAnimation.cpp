@@ -1,6 +1,6 @@
 #include <flipbook/SpriteAnimation.hpp>
 
-#include "Prefetch.hpp"
+#include "Hints.hpp"
 #include "SpriteGeometry.hpp"
 
 namespace flipbook {
@@ -16,7 +16,7 @@ sf::Transform toWorld(const detail::SpriteCore& core, const sf::Transformable& s
     return setsOrigin(core) ? transform.translate(sprite.getOrigin()) : transform;
 }
 
-[[gnu::noinline]] void show(const detail::SpriteCore& core, std::size_t index, sf::Sprite& sprite, bool withTexture) {
+FLIPBOOK_NOINLINE void show(const detail::SpriteCore& core, std::size_t index, sf::Sprite& sprite, bool withTexture) {
     detail::SheetData& sheet = detail::dataOf(core.sheet);
     const SheetFrame& frame = sheet.frames()[index];
     const detail::Stance stance = detail::stanceOf(core);
@@ -35,9 +35,6 @@ void showIfChanged(const detail::SpriteCore& core, sf::Sprite& sprite) {
 } // namespace
 
 void SpriteAnimation::cross(Duration elapsed, sf::Sprite& sprite) {
-    // A sprite ends with its vertices and rect, which no tick has kept in the cache.
-    const auto* end = reinterpret_cast<const char*>(&sprite + 1);
-    for (const int back : {1, 56, 112}) detail::prefetch(end - back);
     if (!m_core.driver.hop(elapsed, shownStamp())) {
         advance(elapsed, sprite);
         return;
@@ -51,7 +48,7 @@ void SpriteAnimation::cross(Duration elapsed, sf::Sprite& sprite) {
     else show(m_core, index, sprite, sheet.pageCount() > 1);
 }
 
-[[gnu::noinline]] void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
+FLIPBOOK_NOINLINE void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {
         showIfChanged(static_cast<SpriteAnimation*>(self)->m_core, *static_cast<sf::Sprite*>(target));
     };

@@ -59,13 +59,13 @@ public:
         if (left >= Stamp::room || m_head.pace < Pace::Plain) return false;
         const Timeline& clip = *m_head.clip;
         const bool back = m_head.pace == Pace::PlainBack;
-        const Hop next = clip.hops[m_head.frame + (back ? clip.frameCount : 0)];
+        const Hop& next = clip.hops[m_head.frame + (back ? clip.frameCount : 0)];
         const auto over = static_cast<std::uint64_t>(elapsed.units()) - left;
         if (over >= next.span) return false;
         m_head.frame = next.frame;
         m_head.left = static_cast<std::int64_t>(stamp.value + next.span - over);
         m_head.clock += next.span;
-        if (next.edge) ++m_head.pass;
+        m_head.pass += next.edge ? 1U : 0U;
         if (next.turns) {
             m_head.state = back ? clip.mode : clip.wayBack;
             m_head.pace = back ? Pace::Plain : Pace::PlainBack;

@@ -13,7 +13,7 @@
 namespace flipbook::detail {
 
 /// An Animator's answer to what follows one frame, asked in advance.
-struct Hop {
+struct alignas(16) Hop {
     std::uint32_t span = 0; ///< The next frame's duration; 0 if that is too long, or there is more to it than going on.
     std::uint32_t frame = 0;
     bool edge = false;

@@ -1,0 +1,32 @@
+// Hints to the compiler and the processor, for the few hot paths. None changes a result.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#if defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))
+#include <xmmintrin.h>
+#endif
+
+// Keeps a function's need for registers apart from its caller's.
+#if defined(_MSC_VER)
+#define FLIPBOOK_NOINLINE __declspec(noinline)
+#else
+#define FLIPBOOK_NOINLINE __attribute__((noinline))
+#endif
+
+namespace flipbook::detail {
+
+/// Asks for memory that is about to be written. The place need not lie within the array, or anywhere at all.
+inline void prefetch(const void* array, std::size_t bytes) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array
+    [[maybe_unused]] const auto* address =
+        reinterpret_cast<const char*>(reinterpret_cast<std::uintptr_t>(array) + bytes);
+#if defined(__GNUC__)
+    __builtin_prefetch(address, 1);
+#elif defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))
+    _mm_prefetch(address, _MM_HINT_T0);
+#endif
+}
+
+} // namespace flipbook::detail
