@@ -10,10 +10,10 @@ add_library(flipbook-commands STATIC
 flipbook_configure(flipbook-commands)
 target_include_directories(flipbook-commands PUBLIC src)
 target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-view CLI11::CLI11 nlohmann_json::nlohmann_json)
-# Optimising CLI11 takes long and gains nothing.
+# Optimising CLI11 fully takes long and gains nothing.
 set_source_files_properties(src/CommandLine.cpp PROPERTIES
     COMPILE_DEFINITIONS "FLIPBOOK_VERSION=\"${flipbook_VERSION}\""
-    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
 flipbook_add_program(flipbook-tool src/main.cpp)
 set_target_properties(flipbook-tool PROPERTIES OUTPUT_NAME flipbook)

@@ -3,4 +3,7 @@ add_library(flipbook-makers STATIC AsepriteFile.cpp Examples.cpp Pictures.cpp Te
 flipbook_configure(flipbook-makers)
 target_include_directories(flipbook-makers PUBLIC ..)
 target_link_libraries(flipbook-makers PUBLIC flipbook::formats PRIVATE ZLIB::ZLIB GIF::GIF)
-target_compile_options(flipbook-makers PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Unoptimised copies of std::string's functions would stand in for the library's own and slow the benchmarks.
+if(NOT FLIPBOOK_BUILD_BENCHMARKS AND NOT MSVC)
+    target_compile_options(flipbook-makers PRIVATE -O0)
+endif()

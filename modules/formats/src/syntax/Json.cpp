@@ -32,7 +32,7 @@ public:
             m_escape += escape;
         }
         std::reverse(m_escape.begin(), m_escape.end());
-        if (!m_inString) blankComments();
+        if (!m_inString && m_rest.starts_with('/')) blankComments();
     }
 
 private:
