@@ -33,13 +33,16 @@ def check(command: list[str]) -> bool:
 def main(build: Path) -> int:
     ours = {path for folder in ("framework", "modules", "demo", "tests") for path in (ROOT / folder).rglob("*.cpp")}
     entries: list[dict[str, str]] = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    units = {Path(entry["file"]): ours & sources_in(Path(entry["file"])) for entry in entries if Path(entry["file"]).exists()}
+    files = [Path(entry["file"]) for entry in entries]
+    units = {file: ours & sources_in(file) for file in files if file.exists()}
     flags = {word for entry in entries for word in shlex.split(entry["command"]) if word.startswith("-I")}
 
     # The largest go first, so that no core is left alone with one at the end.
     in_order = sorted(units, key=lambda unit: -sum(path.stat().st_size for path in units[unit]))
-    commands = [[*TIDY, "--checks=-bugprone-suspicious-include", "-p", str(build), str(unit)] for unit in in_order if units[unit]]
-    commands += [[*TIDY, str(path), "--", "-std=c++20", *sorted(flags)] for path in sorted(ours.difference(*units.values()))]
+    in_build = ["--checks=-bugprone-suspicious-include", "-p", str(build)]
+    commands = [[*TIDY, *in_build, str(unit)] for unit in in_order if units[unit]]
+    left_out = sorted(ours.difference(*units.values()))
+    commands += [[*TIDY, str(path), "--", "-std=c++20", '-DFLIPBOOK_READER=""', *sorted(flags)] for path in left_out]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failed = list(pool.map(check, commands)).count(False)
     print(f"clang-tidy: {len(ours)} source files in {len(commands)} units, of which {failed} failed")

@@ -30,4 +30,4 @@ flipbook_add_library(formats
 target_include_directories(flipbook-formats PRIVATE ../sprite/src)
 target_link_libraries(flipbook-formats
     PUBLIC flipbook::sprite
-    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB GIF::GIF)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB GIF::GIF)

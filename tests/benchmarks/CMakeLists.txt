@@ -4,6 +4,6 @@ add_executable(flipbook-bench Drawing.cpp Updating.cpp)
 flipbook_configure(flipbook-bench)
 target_link_libraries(flipbook-bench PRIVATE flipbook::crowd benchmark::benchmark_main)
 
-if(FLIPBOOK_WITH_FORMATS AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/loading/CMakeLists.txt")
+if(FLIPBOOK_WITH_FORMATS)
     add_subdirectory(loading)
 endif()

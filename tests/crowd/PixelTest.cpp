@@ -3,6 +3,8 @@
 
 #include <flipbook/Crowds.hpp>
 
+#include <random>
+
 namespace flipbook::test {
 namespace {
 

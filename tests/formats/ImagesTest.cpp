@@ -3,7 +3,7 @@
 #include "Grid.hpp"
 #include "Packer.hpp"
 #include "compat/Graphics.hpp"
-#include "makers/TempFolder.hpp"
+#include "support/TempFolder.hpp"
 
 #include <fstream>
 #include <random>

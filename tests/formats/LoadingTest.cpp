@@ -5,7 +5,7 @@
 #include "compat/Stream.hpp"
 #include "makers/AsepriteFile.hpp"
 #include "makers/Examples.hpp"
-#include "makers/TempFolder.hpp"
+#include "support/TempFolder.hpp"
 
 #include <SFML/System/Utf.hpp>
 

@@ -3,7 +3,7 @@
 #include "Readers.hpp"
 #include "makers/Examples.hpp"
 #include "makers/Pictures.hpp"
-#include "makers/TempFolder.hpp"
+#include "support/TempFolder.hpp"
 #include "syntax/Strings.hpp"
 
 #include <algorithm>

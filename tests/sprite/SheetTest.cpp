@@ -71,10 +71,10 @@ TEST(Sheet, BadRequestsNameTheCauseAndChangeNothing) {
 }
 
 TEST(Sheet, AMissingOrBrokenImageIsNamed) {
-    const ScratchFolder folder;
-    EXPECT_THAT([&] { return Sheet::fromGrid(folder / "none.png", {.cell = {8, 8}}); }, refuses("none.png"));
-    std::ofstream(folder / "text.png") << "not a picture";
-    EXPECT_THAT([&] { return Sheet::fromGrid(folder / "text.png", {.cell = {8, 8}}); }, refuses("text.png"));
+    const makers::TempFolder folder;
+    EXPECT_THAT([&] { return Sheet::fromGrid(folder.path("none.png"), {.cell = {8, 8}}); }, refuses("none.png"));
+    folder.write("text.png", "not a picture");
+    EXPECT_THAT([&] { return Sheet::fromGrid(folder.path("text.png"), {.cell = {8, 8}}); }, refuses("text.png"));
 }
 
 } // namespace

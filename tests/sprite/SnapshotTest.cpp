@@ -1,6 +1,8 @@
 #include "support/Dice.hpp"
 #include "support/Sheets.hpp"
 
+#include <fstream>
+
 namespace flipbook::test {
 namespace {
 

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "Playing.hpp"
+#include "TempFolder.hpp"
 
 #include <flipbook/Sprite.hpp>
 
 #include "SheetData.hpp"
 #include "compat/Graphics.hpp"
-
-#include <filesystem>
-#include <fstream>
-#include <random>
 
 namespace flipbook::test {
 
@@ -55,24 +52,6 @@ inline detail::SheetDescription trimmedArt(std::size_t frames, std::size_t pages
     return art;
 }
 
-/// A folder that is removed with the object.
-class ScratchFolder {
-public:
-    ScratchFolder() { std::filesystem::create_directory(m_path); }
-    ~ScratchFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(m_path, ignored);
-    }
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-    std::filesystem::path operator/(const std::filesystem::path& name) const { return m_path / name; }
-
-private:
-    std::filesystem::path m_path =
-        std::filesystem::temp_directory_path() / ("flipbook-test-" + std::to_string(std::random_device()()));
-};
-
 /// Stands in for an artist and a reader: save() changes a watched file, and the next load yields what was saved.
 class Studio {
 public:
@@ -81,17 +60,17 @@ public:
     /// Art with no frames is a broken file.
     void save(detail::SheetDescription art) {
         m_art = std::move(art);
-        std::ofstream(m_folder / "art", std::ios::app) << '+';
+        m_folder.write("art", "");
     }
     [[nodiscard]] Sheet load() const {
         return detail::makeSheet([this](detail::FileWatch& watch) {
-            watch.add(m_folder / "art");
+            watch.add(m_folder.path("art"));
             return m_art;
         });
     }
 
 private:
-    ScratchFolder m_folder;
+    makers::TempFolder m_folder;
     detail::SheetDescription m_art;
 };
 

@@ -2,7 +2,7 @@
 #include "CommandLine.hpp"
 #include "formats/Checking.hpp"
 #include "makers/AsepriteFile.hpp"
-#include "makers/TempFolder.hpp"
+#include "support/TempFolder.hpp"
 
 #include <nlohmann/json.hpp>
 

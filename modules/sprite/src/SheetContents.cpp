@@ -183,7 +183,7 @@ std::vector<std::string> SheetContents::inheritNames(const SheetContents& old) {
     for (const SheetClip& each : old.m_description.clips)
         if (keep(each)) lost.push_back(each.name());
     for (const auto& [name, each] : old.m_standIns)
-        if (keep(each)) lost.push_back(name);
+        if (keep(each) && Access::timeline(each)->use_count() > 1) lost.push_back(name);
     std::ranges::sort(lost);
 
     m_markers.insert(old.m_markers.begin(), old.m_markers.end());

@@ -37,7 +37,8 @@ public:
     void addPoint(const std::string& clipName, std::size_t frame, const Point& point);
     void setPivot(sf::Vector2f pivot);
 
-    /// After a reload, keeps every name that the game may still use. Returns the clips that are missing.
+    /// After a reload, keeps every name that the game may still use. Returns the clips that have just gone missing,
+    /// and those that went earlier but are still being played.
     std::vector<std::string> inheritNames(const SheetContents& old);
 
 private:

@@ -4,7 +4,7 @@
 #include "PeakMemory.hpp"
 #include "Text.hpp"
 #include "makers/AsepriteFile.hpp"
-#include "makers/TempFolder.hpp"
+#include "support/TempFolder.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,4 +1,4 @@
-#include "makers/TempFolder.hpp"
+#include "support/TempFolder.hpp"
 
 #include "Text.hpp"
 
