@@ -19,9 +19,8 @@ namespace flipbook::detail {
 
 /// Asks for memory that is about to be written. The place need not lie within the array, or anywhere at all.
 inline void prefetch(const void* array, std::size_t bytes) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the array
-    [[maybe_unused]] const auto* address =
-        reinterpret_cast<const char*>(reinterpret_cast<std::uintptr_t>(array) + bytes);
+    const std::uintptr_t sum = reinterpret_cast<std::uintptr_t>(array) + bytes; // A pointer may not leave its array.
+    [[maybe_unused]] const auto* address = reinterpret_cast<const char*>(sum);  // NOLINT(performance-no-int-to-ptr)
 #if defined(__GNUC__)
     __builtin_prefetch(address, 1);
 #elif defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))

@@ -30,4 +30,5 @@ add_packaging_test(ByAddSubdirectoryAsSharedLibrariesThenInstalledAndMoved subdi
 add_packaging_test(WithOnlySfmlAndBoost minimal "bin/game")
 if(GIT_FOUND)
     add_packaging_test(ByFetchContent fetched "bin/game")
+    set_tests_properties(Packaging.ByFetchContent/builds PROPERTIES COST 200)
 endif()

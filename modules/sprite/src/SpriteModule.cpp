@@ -50,8 +50,8 @@ Sheet SpriteModule::sheet(const std::filesystem::path& path) {
 }
 
 boost::signals2::connection
-SpriteModule::onReload(std::function<void(const std::filesystem::path&, const ReloadResult&)> slot) {
-    return m_state->reloaded.connect(std::move(slot));
+SpriteModule::onReload(const std::function<void(const std::filesystem::path&, const ReloadResult&)>& slot) {
+    return m_state->reloaded.connect(slot);
 }
 
 std::shared_ptr<AnimatedSprite> SpriteModule::add(AnimatedSprite sprite, std::string_view group) {
@@ -77,7 +77,7 @@ void SpriteModule::fixedUpdate(Duration step) {
     std::vector<State::Member>& members = m_state->members;
     std::erase_if(members, [](const State::Member& each) { return each.sprite.expired(); });
     // By index, since slots may add sprites; those start with the next step.
-    for (std::size_t i = 0, count = members.size(); i < count; ++i) {
+    for (std::size_t i = 0, count = members.size(); i < count; ++i) { // NOLINT(modernize-loop-convert)
         // No lock is held over the update, so a sprite whose slot drops it stops at once, as it would anywhere else.
         AnimatedSprite* sprite = members[i].sprite.lock().get();
         if (sprite) sprite->update(members[i].group->step);

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Sheet sheet(const std::filesystem::path& path);
     /// Hears of each reload of a cached sheet, and of each failure once.
     boost::signals2::connection
-    onReload(std::function<void(const std::filesystem::path& path, const ReloadResult& result)> slot);
+    onReload(const std::function<void(const std::filesystem::path& path, const ReloadResult& result)>& slot);
 
     /// Advances the sprite for as long as the pointer, or a copy of it, lives. A slot may drop it or add others.
     [[nodiscard]] std::shared_ptr<AnimatedSprite> add(AnimatedSprite sprite, std::string_view group = {});
