@@ -91,8 +91,9 @@ TEST_F(Crowds, RandomPhasesAreEvenAndTheSameInEveryCrowd) {
 TEST_F(Crowds, ParticlesLeaveAtTheirEndWhetherOrNotAnyoneListens) {
     const CrowdId stays = crowd.add("die", {});
     crowd.add("die", {}, {.removeOnEnd = true});
+    crowd.add("run", {}, {.speed = 2, .removeOnEnd = true});
     crowd.update(399ms);
-    EXPECT_EQ(crowd.size(), 2U);
+    EXPECT_EQ(crowd.size(), 3U);
     crowd.update(1ms);
     EXPECT_THAT(crowd.ids(), ElementsAre(stays));
 

@@ -84,7 +84,8 @@ TEST(BadInput, AFileOfAnotherKindSaysWhatIsWanted) {
     EXPECT_THAT(refusal(R"({"name": "package"})"), says("no \"frames\""));
     EXPECT_THAT(refusal("<plist/>"), says("\"plist\"", "Sparrow"));
     EXPECT_THAT(refusal("version https://git-lfs.github.com/spec/v1\n"), says("git lfs pull"));
-    EXPECT_THAT(failure([] { return loadSheet("nowhere/hero.ase"); }), says("hero.ase", "no such file"));
+    EXPECT_THAT(failure([] { return loadSheet("nowhere/hero.ase"); }),
+                says("hero.ase", "no such file", detail::toUtf8(std::filesystem::current_path() / "nowhere")));
     EXPECT_THAT(failure([] { return loadSheet(""); }), says("path", "empty"));
     EXPECT_THAT(failure([] { return load(gif({1, 1}, {{"r"}}), {}, {.fps = 0}); }), says("art/sheet.data"));
 }

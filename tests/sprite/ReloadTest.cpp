@@ -69,6 +69,15 @@ TEST_F(Reloading, ChangesMadeInCodeOutlastIt) {
     EXPECT_EQ(sprite.getLocalBounds(), sf::FloatRect({-8, -20}, {32, 20}));
 }
 
+TEST_F(Reloading, AGridThatChangesItsWidthUnderClipsMadeInCodeIsReported) {
+    detail::SheetDescription art = trimmedArt(8);
+    art.columns = 4;
+    EXPECT_EQ(save(art).error, "");
+    sheet.addClip("die", sheet.row(1));
+    art.columns = 2;
+    EXPECT_THAT(save(art).error, testing::HasSubstr("2 columns, not 4"));
+}
+
 TEST_F(Reloading, ASnapshotFromBeforeItStillRestores) {
     const SpriteSnapshot saved = sprite.snapshot();
     save(trimmedArt(3));

@@ -58,12 +58,12 @@ Head CrowdState::caughtUp(std::size_t member) const {
 Head CrowdState::newRun(std::string_view clip, const CrowdOptions& options, const Head* old) {
     Place place = old ? steps.place(old->step) : Place();
     place.clip = Access::timeline(sheet.clip(clip));
-    place.custom = options.mode || options.passes;
+    place.custom = options.mode || options.passes || options.removeOnEnd;
     const Timeline& timeline = *place.clip;
     const PlayOptions play{options.mode, options.passes, options.speed, options.offset};
     checkOptions(timeline, play);
 
-    const std::uint32_t limit = passLimit(timeline, play);
+    const std::uint32_t limit = passLimit(timeline, play, options.removeOnEnd);
     const std::int64_t offset =
         saturatingAdd(options.offset.units(), options.randomPhase ? randomOffset(random, timeline, limit) : 0);
     Spot spot = firstSpot(timeline, options.mode.value_or(timeline.mode));

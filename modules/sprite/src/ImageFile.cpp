@@ -160,7 +160,8 @@ std::string readFile(const std::filesystem::path& path, std::uint64_t mostBytes)
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(path, error);
     if (status.type() == std::filesystem::file_type::not_found)
-        throw Error("there is no such file: check the path, and the working directory if the path is relative");
+        throw Error(text("there is no such file in ", toUtf8(std::filesystem::absolute(path, error).parent_path()),
+                         ": check the path, and the working directory if the path is relative"));
     // A pipe or a device might never end.
     if (!error && !std::filesystem::is_regular_file(status))
         throw Error("this is a folder, pipe or device: give the path of a file");

@@ -97,6 +97,10 @@ ReloadResult SheetData::reloadIfChanged(Duration interval) {
 
 std::string SheetData::replace(SheetContents contents) {
     std::string lacks;
+    const std::size_t columns = contents.description().columns;
+    if (const std::size_t before = m_contents.description().columns; columns != before && !m_edits.empty())
+        lacks = text("the grid now has ", columns, " columns, not ", before,
+                     ", but clips made in code keep their frame numbers: add them again");
     for (const Edit& change : m_edits) {
         try {
             change(contents);

@@ -7,6 +7,7 @@
 #include <flipbook/Snapshot.hpp>
 #include <flipbook/detail/Blend.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <string>
@@ -40,14 +41,14 @@ public:
 
     /// For numbers, vectors, colours and any type with `+`, `-` and `* float`. It waits for play().
     /// Throws Error as Clip's constructor does.
-    explicit Tween(const std::vector<Keyframe<T>>& keys, TweenOptions options = {})
+    explicit Tween(const std::vector<Keyframe<T>>& keys, const TweenOptions& options = {})
         requires detail::Blendable<T>
-        : Tween(keys, std::move(options), [](const T& a, const T& b, float t) { return detail::blend(a, b, t); }) {}
+        : Tween(keys, options, [](const T& a, const T& b, float t) { return detail::blend(a, b, t); }) {}
 
     /// For any other type, or to blend in another way.
-    Tween(const std::vector<Keyframe<T>>& keys, TweenOptions options, Interpolation interpolation)
-        : m_clip(stretches(keys, std::make_shared<const Interpolation>(std::move(interpolation))),
-                 {std::move(options.name), options.mode, options.passes}) {}
+    Tween(const std::vector<Keyframe<T>>& keys, const TweenOptions& options, Interpolation interpolation)
+        : m_clip(stretches(keys, options.name, std::make_shared<const Interpolation>(std::move(interpolation))),
+                 {options.name, options.mode, options.passes}) {}
 
     /// Lets time pass and fires the signals. Throws Error if `elapsed` is negative or one of its slots is running.
     void update(Duration elapsed) {
@@ -89,8 +90,10 @@ private:
         std::shared_ptr<const Interpolation> interpolation;
     };
 
-    static std::vector<Frame<Stretch>> stretches(const std::vector<Keyframe<T>>& keys,
+    static std::vector<Frame<Stretch>> stretches(const std::vector<Keyframe<T>>& keys, const std::string& name,
                                                  const std::shared_ptr<const Interpolation>& interpolation) {
+        if (std::ranges::all_of(keys, [](const Keyframe<T>& key) { return key.duration == Duration(); }))
+            throw Error("the tween \"" + name + "\" has a length of zero: give each key the time to the next");
         std::vector<Frame<Stretch>> frames;
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const Keyframe<T>& key = keys[i];

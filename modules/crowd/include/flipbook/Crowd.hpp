@@ -28,7 +28,7 @@ struct CrowdOptions {
     double speed = 1;            ///< Multiplies the member's own speed.
     Duration offset{};           ///< Starts as if this much clip time had already played, unheard.
     bool randomPhase = false;    ///< Adds a random offset. Every crowd draws the same series, on every machine.
-    bool removeOnEnd = false;    ///< Removes the member after End, unless a slot has started it again.
+    bool removeOnEnd = false; ///< Plays a loop just once, and removes the member after End unless a slot restarts it.
 };
 
 /// Very many sprites of one sheet, kept as arrays and drawn in one call. Each member shows the frames and fires the
