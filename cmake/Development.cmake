@@ -21,6 +21,11 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${FLIPBOOK_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
+# Unlike RUNPATH, RPATH also lets a shared SFML outside the system's folders find its own other libraries.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(LINKER:--disable-new-dtags)
+endif()
+
 if(FLIPBOOK_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
