@@ -101,8 +101,8 @@ TEST_F(Crowds, ParticlesLeaveAtTheirEndWhetherOrNotAnyoneListens) {
     crowd.add("die", {7, 8}, {.removeOnEnd = true});
     sf::Vector2f lastPlace;
     crowd.onEnd([&](CrowdId id, const Event&) {
-        lastPlace = crowd.getPosition(id);
         if (id == revived) crowd.play(id, "idle");
+        else lastPlace = crowd.getPosition(id);
     });
     crowd.update(1s);
     EXPECT_THAT(crowd.ids(), ElementsAre(stays, revived));
