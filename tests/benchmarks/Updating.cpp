@@ -3,6 +3,10 @@
 #include "Race.hpp"
 #include "Workload.hpp"
 
+#include "Hints.hpp"
+
+#include <array>
+
 namespace flipbook::bench {
 namespace {
 
@@ -38,8 +42,8 @@ Work baseline(const Sheet& sheet, const std::vector<Part>& parts, bool idle = fa
     };
 }
 
-/// Calls `write` for the sprites that change in one tick after another.
-template <class Write> Rival floorOf(const std::vector<Part>& parts, Write write) {
+/// Calls `write` on a copy of `item` for each of the sprites that change in one tick after another.
+template <class Item, class Write> Rival floorOf(const std::vector<Part>& parts, const Item& item, Write write) {
     std::vector<std::vector<std::uint32_t>> changes(24);
     for (std::uint32_t i = 0; i < parts.size(); ++i) {
         const auto frameAt = [&](std::size_t ticks) {
@@ -48,23 +52,27 @@ template <class Write> Rival floorOf(const std::vector<Part>& parts, Write write
         for (std::size_t now = 0; now < changes.size(); ++now)
             if (frameAt(now) != frameAt(now + 1)) changes[now].push_back(i);
     }
-    return {"floor", [changes = std::move(changes), write = std::move(write), now = std::size_t{0}]() mutable {
-                for (const std::uint32_t i : changes[now++ % changes.size()]) write(i);
+    return {"floor", [changes = std::move(changes), items = std::vector(parts.size(), item), write,
+                      now = std::size_t{0}]() mutable {
+                const std::vector<std::uint32_t>& list = changes[now++ % changes.size()];
+                for (std::size_t i = 0; i < list.size(); ++i) {
+                    const Item& ahead = items[list[std::min(i + 8, list.size() - 1)]];
+                    for (const std::size_t back : {108U, 56U, 1U}) detail::prefetch(&ahead, sizeof(Item) - back);
+                    write(items[list[i]], static_cast<int>(now));
+                }
                 benchmark::ClobberMemory();
             }};
 }
 
 Rival vertexFloor(const std::vector<Part>& parts) {
-    return floorOf(parts, [vertices = std::vector<sf::Vertex>(6 * parts.size())](std::size_t i) mutable {
-        for (std::size_t corner = 0; corner < 6; ++corner) vertices[6 * i + corner].texCoords = {cell, cell};
+    return floorOf(parts, std::array<sf::Vertex, 6>(), [](auto& quad, int x) {
+        for (sf::Vertex& vertex : quad) vertex.texCoords = {static_cast<float>(x), 0};
     });
 }
 
 Rival spriteFloor(const Sheet& sheet, const std::vector<Part>& parts) {
-    return floorOf(parts,
-                   [sprites = std::vector(parts.size(), sf::Sprite(sheet.texture())), x = 0](std::size_t i) mutable {
-                       sprites[i].setTextureRect({{x = (x + 1) % 4093, 0}, {cell, cell}});
-                   });
+    return floorOf(parts, sf::Sprite(sheet.texture()),
+                   [](sf::Sprite& sprite, int x) { sprite.setTextureRect({{x, 0}, {cell, cell}}); });
 }
 
 int ticksFor(const benchmark::State& state) {

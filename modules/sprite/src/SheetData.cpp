@@ -77,11 +77,10 @@ void SheetData::watch(SheetSource source, FileWatch files) {
 }
 
 ReloadResult SheetData::reloadIfChanged(Duration interval) {
-    if (!m_source) return {};
     const auto now = std::chrono::steady_clock::now();
     if (std::chrono::duration<double>(now - m_lastLook).count() < interval.asSeconds()) return {};
     m_lastLook = now;
-    if (!m_files.hasChanged()) return {};
+    if (!m_source || !m_files.hasChanged()) return {};
 
     // Even a failed load lists the file that it stumbled on, so mending that file is noticed.
     m_files = {};

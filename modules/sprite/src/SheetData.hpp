@@ -45,6 +45,7 @@ private:
     /// Returns what the new contents lack, if anything.
     std::string replace(SheetContents contents);
 
+    std::chrono::steady_clock::time_point m_lastLook; ///< All that most polls read.
     SheetContents m_contents;
     /// Null until first used, and never dropped, as the game's sprites point to them.
     std::vector<std::unique_ptr<sf::Texture>> m_textures;
@@ -55,7 +56,6 @@ private:
     std::optional<sf::Vector2f> m_pivot;
     SheetSource m_source;
     FileWatch m_files;
-    std::chrono::steady_clock::time_point m_lastLook;
     std::string m_lastFailure;
 };
 

@@ -110,7 +110,7 @@ public:
     /// Call it once a frame: it looks at the sheet's files at most once each `interval`, and loads them if any changed.
     /// Live sprites carry on at the same clip and the nearest frame. A broken file keeps the old art. A clip that the
     /// new file lacks still plays, with its old timing, so the game goes on. Never throws Error.
-    ReloadResult reloadIfChanged(Duration interval = std::chrono::milliseconds(300));
+    ReloadResult reloadIfChanged(Duration interval = std::chrono::milliseconds(400));
 
     /// True for handles to the same sheet.
     friend bool operator==(const Sheet& a, const Sheet& b) { return a.m_core == b.m_core; }
