@@ -132,7 +132,7 @@ void Driver::rebind(const Rebind& replacement) {
     detail::rebind(m_head, plans(), replacement);
     if (!m_extras) return;
     for (Entered& each : m_extras->entered) {
-        each.clip = replacement(*each.clip);
+        each.clip = m_extras->keep(replacement(*each.clip));
         each.frame = std::min(each.frame, each.clip->frameCount - 1);
     }
 }

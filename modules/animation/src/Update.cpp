@@ -20,7 +20,7 @@ public:
         m_head.unsettle();
         m_head.clock += static_cast<std::uint64_t>(m_elapsed);
         if (!m_extras) return;
-        m_extras->forgetRecords();
+        m_extras->forgetRecords(m_head.clip);
         m_extras->gone = &m_gone;
     }
     ~Update() {
@@ -145,9 +145,9 @@ private:
     }
 
     void record(const TimelinePtr& clip, const Event& event) {
-        if (m_extras->named.empty() || m_extras->named.back() != clip) m_extras->named.push_back(clip);
+        const Timeline* kept = m_extras->keep(clip);
         m_extras->events.push_back(event);
-        if (event.kind == EventKind::Frame) m_extras->entered.push_back({clip, event.frame});
+        if (event.kind == EventKind::Frame) m_extras->entered.push_back({kept, event.frame});
     }
 
     Driver& m_driver;

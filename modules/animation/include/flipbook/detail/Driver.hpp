@@ -25,7 +25,7 @@ struct Owner {
 
 /// A frame entered in the last update.
 struct Entered {
-    TimelinePtr clip;
+    const Timeline* clip; ///< Kept alive by the driver.
     std::size_t frame;
 };
 
