@@ -144,6 +144,19 @@ protected:
     TempFolder folder;
 };
 
+TEST_F(OnDisk, ASheetNamesItsFileWhenAskedForWhatItLacks) {
+    const Grid grid{{1, 1}};
+    const std::filesystem::path file = folder.write("héro.png", png("rg"));
+    for (Sheet sheet : {loadSheet(file, {.grid = grid}), Sheet::fromGrid(file, grid)}) {
+        SpriteAnimation animation(sheet);
+        EXPECT_THAT(failure([&] { animation.play("run"); }), HasSubstr("héro.png has no clip \"run\""));
+        EXPECT_THAT(failure([&] { return animation.onMarker("step", [] {}); }), HasSubstr("héro.png has no marker"));
+        EXPECT_THAT(failure([&] { sheet.addClip("run", {2}); }), HasSubstr("héro.png are 0 to 1"));
+        EXPECT_THAT(failure([&] { return sheet.row(1); }), HasSubstr("héro.png has no row 1"));
+        EXPECT_THAT(failure([&] { return sheet.range(0, 2); }), HasSubstr("héro.png has no frame 2"));
+    }
+}
+
 TEST_F(OnDisk, TheImageIsSoughtAsWrittenThenBesideTheFileThenByItsName) {
     folder.write("art/ö.png", png("r"));
     folder.write("data/ö.png", png("g"));

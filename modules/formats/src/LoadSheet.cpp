@@ -11,10 +11,12 @@ namespace {
 
 using namespace formats;
 
-/// Turns whatever goes wrong into an Error that starts with the file's name.
+/// Gives the sheet the file's name, and turns whatever goes wrong into an Error that starts with it.
 template <class Work> detail::SheetDescription naming(const std::string& name, const Work& work) {
     try {
-        return work();
+        detail::SheetDescription description = work();
+        description.title = name;
+        return description;
     } catch (const std::bad_alloc&) {
         refuse(name, ": there is not enough memory to load it: use fewer or smaller frames");
     } catch (const std::exception& error) {

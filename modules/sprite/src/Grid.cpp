@@ -71,7 +71,9 @@ Sheet Sheet::fromGrid(const std::filesystem::path& file, const Grid& grid, const
             watch.add(whole);
             const std::string bytes = detail::readFile(whole, mostFileBytes);
             detail::checkPngSums(bytes);
-            return describe(detail::decodeImage(bytes, mostSide), grid, options);
+            detail::SheetDescription description = describe(detail::decodeImage(bytes, mostSide), grid, options);
+            description.title = detail::toUtf8(file);
+            return description;
         } catch (const Error& error) {
             throw Error(detail::text(detail::toUtf8(file), ": ", error.what()));
         } catch (const std::bad_alloc&) {

@@ -100,8 +100,8 @@ void SheetContents::checkFrames(sf::Vector2u foreignSize) const {
 void SheetContents::index(const SheetClip& clip, std::size_t position) {
     for (std::size_t i = 0; i < clip.frameCount(); ++i)
         if (clip.value(i) >= m_description.frames.size())
-            throw Error(text("clip ", inQuotes(clip.name()), " uses frame ", clip.value(i),
-                             ", but the sheet's frames are 0 to ", m_description.frames.size() - 1));
+            throw Error(text("clip ", inQuotes(clip.name()), " uses frame ", clip.value(i), ", but the frames of ",
+                             m_description.title, " are 0 to ", m_description.frames.size() - 1));
     for (std::size_t i = 0; i < clip.frameCount(); ++i)
         m_markers.insert(clip.markers(i).begin(), clip.markers(i).end());
     m_clipIndex[clip.name()] = position;
@@ -127,13 +127,13 @@ const SheetClip& SheetContents::clip(std::string_view name) const {
     std::vector<std::string_view> names;
     names.reserve(m_description.clips.size());
     for (const SheetClip& each : m_description.clips) names.emplace_back(each.name());
-    throw Error(text("the sheet has no clip ", inQuotes(name), "; its clips are: ", listNames(names)));
+    throw Error(text(m_description.title, " has no clip ", inQuotes(name), "; its clips are: ", listNames(names)));
 }
 
 void SheetContents::checkMarker(std::string_view name) const {
     if (!m_markers.contains(name))
-        throw Error(text("the sheet has no marker ", inQuotes(name), "; its markers are: ", listNames(m_markers),
-                         ". Add it in the editor or with Sheet::addMarker"));
+        throw Error(text(m_description.title, " has no marker ", inQuotes(name), "; its markers are: ",
+                         listNames(m_markers), ". Add it in the editor or with Sheet::addMarker"));
 }
 
 void SheetContents::addClip(const std::string& name, const std::vector<std::size_t>& frames,

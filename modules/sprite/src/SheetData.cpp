@@ -9,16 +9,16 @@
 namespace flipbook::detail {
 namespace {
 
-std::unique_ptr<sf::Texture> upload(const sf::Image& image, bool smooth) {
+std::unique_ptr<sf::Texture> upload(const sf::Image& image, bool smooth, const std::string& title) {
     const sf::Vector2u size = image.getSize();
     const unsigned most = sf::Texture::getMaximumSize();
     if (size.x > most || size.y > most)
-        throw Error(text("the sheet's ", size.x, " x ", size.y,
-                         " image is too large for this graphics card, whose limit is ", most,
+        throw Error(text("the ", size.x, " x ", size.y, " image of ", title,
+                         " is too large for this graphics card, whose limit is ", most,
                          " pixels a side: split the image, or load it with the repack option"));
     auto texture = std::make_unique<sf::Texture>();
     if (!texture->loadFromImage(image))
-        throw Error(text("the graphics card refused the sheet's ", size.x, " x ", size.y, " image"));
+        throw Error(text("the graphics card refused the ", size.x, " x ", size.y, " image of ", title));
     texture->setSmooth(smooth);
     return texture;
 }
@@ -46,10 +46,10 @@ std::shared_ptr<const sf::Image> SheetData::image(std::size_t page) const {
 }
 
 const sf::Texture& SheetData::firstUse(std::size_t page) {
-    if (page >= pageCount()) throw Error(text("the sheet has no page ", page, ": it has ", pageCount(), ", from 0"));
+    if (page >= pageCount()) throw Error(text(title(), " has no page ", page, ": it has ", pageCount(), ", from 0"));
     if (m_foreign) return *m_foreign;
     if (page >= m_textures.size()) m_textures.resize(page + 1);
-    m_textures[page] = upload(*image(page), m_smooth);
+    m_textures[page] = upload(*image(page), m_smooth, title());
     return *m_textures[page];
 }
 
@@ -117,7 +117,7 @@ std::string SheetData::replace(SheetContents contents) {
     const auto& pages = contents.description().pages;
     std::vector<std::unique_ptr<sf::Texture>> uploads(std::min(pages.size(), m_textures.size()));
     for (std::size_t page = 0; page < uploads.size(); ++page)
-        if (m_textures[page]) uploads[page] = upload(*pages[page], m_textures[page]->isSmooth());
+        if (m_textures[page]) uploads[page] = upload(*pages[page], m_textures[page]->isSmooth(), title());
     for (std::size_t page = 0; page < uploads.size(); ++page)
         if (uploads[page]) m_textures[page]->swap(*uploads[page]);
 

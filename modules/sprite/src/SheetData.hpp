@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] const SheetContents& contents() const { return m_contents; }
     [[nodiscard]] const std::vector<SheetFrame>& frames() const { return m_contents.description().frames; }
+    [[nodiscard]] const std::string& title() const { return m_contents.description().title; }
     [[nodiscard]] std::size_t pageCount() const { return m_foreign ? 1 : m_contents.description().pages.size(); }
     [[nodiscard]] std::shared_ptr<const sf::Image> image(std::size_t page) const;
     [[nodiscard]] const sf::Texture& texture(std::size_t page) {

@@ -20,7 +20,8 @@ struct SheetDescription {
     std::vector<SheetFrame> frames;
     std::vector<SheetClip> clips; ///< With different names.
     std::vector<std::string> warnings;
-    std::size_t columns = 0; ///< Frames in a row if it is a grid, else 0.
+    std::size_t columns = 0;         ///< Frames in a row if it is a grid, else 0.
+    std::string title = "the sheet"; ///< For messages: its file, if it has one.
 };
 
 /// Reads a sheet's files, telling the watch of each before opening it. Throws Error.
