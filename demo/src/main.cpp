@@ -16,6 +16,7 @@ namespace {
 
 void runInWindow(Demo& demo, sf::Vector2u size) {
     sf::RenderWindow window(sf::VideoMode({size.x, size.y}), "Flipbook demo");
+    ui::mendPlacement(window);
     window.setFramerateLimit(60);
     window.setKeyRepeatEnabled(false);
     demo.handleEvent(compat::resizeEvent(window.getSize()));

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: window.sh TITLE [KEY TITLE]... -- PROGRAM [ARGUMENT]...
-# Runs the program in a real window, resizes it, presses each key and waits for the title that follows it.
-# Then Esc must end the program with exit code 0.
+# Runs the program in a real window, which must lie on the screen. Resizes it, presses each key and waits for the title
+# that follows it. Then Esc must end the program with exit code 0.
 set -eu
 
 title=$1
@@ -22,7 +22,17 @@ find_window() {
     timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" || { echo "no window is titled \"$1\"" >&2 && exit 1; }
 }
 
+is_on_screen() {
+    eval "$(xdotool getwindowgeometry --shell "$window")"
+    [ $((Y + HEIGHT)) -le "$(xdotool getdisplaygeometry | cut -d ' ' -f 2)" ]
+}
+
 window=$(find_window "$title")
+tries=0
+until is_on_screen; do
+    [ $((tries += 1)) -lt 300 ] || { echo "the window, at y = $Y, hangs off the screen" >&2 && exit 1; }
+    sleep 0.1
+done
 xdotool windowsize "$window" 700 500 windowfocus --sync "$window"
 printf %s "$steps" | while read -r key title; do
     xdotool key "$key"

@@ -5,6 +5,8 @@
 #include "Text.hpp"
 #include "compat/Input.hpp"
 
+#include <SFML/Window/Window.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -35,6 +37,14 @@ sf::Vector2u comfortableWindowSize(sf::Vector2f size) {
     const sf::Vector2f desktop(compat::desktopSize());
     const float times = std::min(desktop.x / size.x, desktop.y * 0.92F / size.y);
     return sf::Vector2u(size * std::max(times < 2 ? std::floor(times * 2) / 2 : std::floor(times), 1.F));
+}
+
+void mendPlacement(sf::Window& window) {
+    const sf::Vector2i desktop(compat::desktopSize());
+    const sf::Vector2i size(window.getSize());
+    // Any other place is a window manager's choice.
+    if (const sf::Vector2i at = window.getPosition(); at.y == (desktop.x - size.y) / 2)
+        window.setPosition({at.x, std::max((desktop.y - size.y) / 2, 0)});
 }
 
 } // namespace flipbook::ui

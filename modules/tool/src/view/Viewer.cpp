@@ -19,6 +19,7 @@ int view(const std::filesystem::path& path, const std::function<Sheet()>& load) 
     const sf::Vector2u size = ui::comfortableWindowSize({560, 340});
     sf::RenderWindow window(sf::VideoMode({size.x, size.y}),
                             sf::String::fromUtf8(name.begin(), name.end()) + " - Flipbook");
+    ui::mendPlacement(window);
     viewer::Workbench bench(sheet, name, window.getSize());
 
     sf::Clock clock;

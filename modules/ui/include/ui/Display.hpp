@@ -4,6 +4,10 @@
 
 #include <string_view>
 
+namespace sf {
+class Window;
+} // namespace sf
+
 namespace flipbook::ui {
 
 /// Throws Error, ending in `remedy`, if there is no display. Call it before making a window or a texture, where SFML
@@ -12,5 +16,8 @@ void requireDisplay(std::string_view remedy);
 
 /// The largest of 1, 1.5, 2, 3, 4... times `size` that leaves some of the desktop free. Needs a display.
 [[nodiscard]] sf::Vector2u comfortableWindowSize(sf::Vector2f size);
+
+/// Call it on a new window. SFML 2.5.1 centres one by the desktop's width both ways, so it may hang off the bottom.
+void mendPlacement(sf::Window& window);
 
 } // namespace flipbook::ui
