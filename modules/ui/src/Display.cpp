@@ -42,9 +42,11 @@ sf::Vector2u comfortableWindowSize(sf::Vector2f size) {
 void mendPlacement(sf::Window& window) {
     const sf::Vector2i desktop(compat::desktopSize());
     const sf::Vector2i size(window.getSize());
-    // Any other place is a window manager's choice.
-    if (const sf::Vector2i at = window.getPosition(); at.y == (desktop.x - size.y) / 2)
-        window.setPosition({at.x, std::max((desktop.y - size.y) / 2, 0)});
+    const sf::Vector2i middle = (desktop - size) / 2;
+    const sf::Vector2i at = window.getPosition();
+    // These are their two mistakes. Any other place is a window manager's choice.
+    if (at.y == (desktop.x - size.y) / 2 || at == desktop - size / 2)
+        window.setPosition({std::max(middle.x, 0), std::max(middle.y, 0)});
 }
 
 } // namespace flipbook::ui

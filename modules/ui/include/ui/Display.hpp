@@ -17,7 +17,7 @@ void requireDisplay(std::string_view remedy);
 /// The largest of 1, 1.5, 2, 3, 4... times `size` that leaves some of the desktop free. Needs a display.
 [[nodiscard]] sf::Vector2u comfortableWindowSize(sf::Vector2f size);
 
-/// Call it on a new window. SFML 2.5.1 centres one by the desktop's width both ways, so it may hang off the bottom.
+/// Call it on a new window. On X11, SFML 2.5.1 and 3.0.2 each miss the middle of the desktop, so it may hang off it.
 void mendPlacement(sf::Window& window);
 
 } // namespace flipbook::ui
