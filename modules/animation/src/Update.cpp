@@ -164,7 +164,7 @@ private:
 bool Driver::advance(Duration elapsed, const Owner& owner) {
     if (hop(elapsed, owner.stamp) || crossUnheard(elapsed.units(), owner.stamp)) return true;
     checkElapsed(elapsed);
-    if (m_extras && m_extras->gone)
+    if (m_extras && m_extras->gone != nullptr)
         throw Error("update() was called from within one of this player's own slots: give a command there instead");
     return Update(*this, elapsed, owner).run();
 }

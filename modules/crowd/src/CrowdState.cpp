@@ -37,7 +37,7 @@ Playhead toPlayhead(const Head& head, const Place& place) {
 } // namespace
 
 CrowdState::CrowdState(const CrowdState& other) : CrowdData(other), m_heard(other.m_heard) {
-    if (other.m_gone) cutShort();
+    if (other.m_gone != nullptr) cutShort();
 }
 
 CrowdState::~CrowdState() {
@@ -96,7 +96,7 @@ void CrowdState::commit(std::size_t member, Head head) {
         notices.push_back({members.roster.ids()[member]});
     head.release(steps, time.from);
     put(member, head);
-    if (m_gone) appoint(member, head);
+    if (m_gone != nullptr) appoint(member, head);
 }
 
 void CrowdState::put(std::size_t member, const Head& head) {

@@ -176,7 +176,7 @@ private:
 
 void CrowdState::update(Duration elapsed) {
     checkElapsed(elapsed);
-    if (m_gone)
+    if (m_gone != nullptr)
         throw Error("update() was called from within one of this crowd's own slots: give a command there instead");
 
     // Setting the clock back keeps every key in range, and every sum from overflowing.

@@ -91,6 +91,7 @@ std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const
     return indices;
 }
 
+// NOLINTBEGIN(readability-make-member-function-const): these change the sheet, though not the handle
 void Sheet::addClip(std::string_view name, const std::vector<std::size_t>& frames, const ClipSettings& settings) {
     dataOf(*this).edit(std::bind(&SheetContents::addClip, std::placeholders::_1, std::string(name), frames, settings));
 }
@@ -125,5 +126,6 @@ void Sheet::setSmooth(bool smooth) {
 ReloadResult Sheet::reloadIfChanged(Duration interval) {
     return dataOf(*this).reloadIfChanged(interval);
 }
+// NOLINTEND(readability-make-member-function-const)
 
 } // namespace flipbook
