@@ -1,13 +1,25 @@
 # What every library and program of ours has in common.
 
-# Lets `target` include the SFML 2/3 shim ("compat/...") and gives it C++20.
+# Gives `target` C++20 and sources in UTF-8.
 function(flipbook_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_include_directories(${target} PRIVATE "${flipbook_SOURCE_DIR}/framework/src")
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 endfunction()
 
-# flipbook_add_library(<name> <source>...) makes flipbook::<name> from the current folder's include/ and src/.
+# flipbook_add_internal(<name>) offers the current folder's internal/ to other modules. It is never installed.
+function(flipbook_add_internal name)
+    add_library(flipbook-${name}-internal INTERFACE)
+    target_include_directories(flipbook-${name}-internal INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/internal")
+endfunction()
+
+# flipbook_use_internal(<target> <name>...) lets `target` include <name/...>: what that module shares with the others.
+function(flipbook_use_internal target)
+    foreach(name IN LISTS ARGN)
+        target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:flipbook-${name}-internal>)
+    endforeach()
+endfunction()
+
+# flipbook_add_library(<name> <source>...) makes flipbook::<name> from the current folder's include/, internal/ and src/.
 function(flipbook_add_library name)
     set(target flipbook-${name})
     add_library(${target} ${ARGN})
@@ -16,6 +28,11 @@ function(flipbook_add_library name)
     target_include_directories(${target}
         PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
         PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/src")
+    flipbook_use_internal(${target} support)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/internal")
+        flipbook_add_internal(${name})
+        flipbook_use_internal(${target} ${name})
+    endif()
     set_target_properties(${target} PROPERTIES
         EXPORT_NAME ${name}
         VERSION ${flipbook_VERSION}
@@ -28,7 +45,9 @@ function(flipbook_add_library name)
     if(FLIPBOOK_INSTALL)
         flipbook_find_libraries_at(${target} ".")
         install(TARGETS ${target} EXPORT flipbookTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-        install(DIRECTORY include/ TYPE INCLUDE)
+        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
+            install(DIRECTORY include/ TYPE INCLUDE)
+        endif()
     endif()
 endfunction()
 

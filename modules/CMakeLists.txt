@@ -1,3 +1,5 @@
+add_subdirectory(support)
+add_subdirectory(images)
 add_subdirectory(animation)
 add_subdirectory(sprite)
 add_subdirectory(crowd)

@@ -1,6 +1,6 @@
 #include "ArtFolder.hpp"
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <flipbook/Error.hpp>
 

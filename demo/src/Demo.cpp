@@ -1,7 +1,7 @@
 #include "Demo.hpp"
 
 #include "Scenes.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <flipbook/Formats.hpp>
 #include <ui/Shapes.hpp>

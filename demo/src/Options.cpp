@@ -1,7 +1,7 @@
 #include "Options.hpp"
 
 #include "Scenes.hpp"
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <flipbook/Error.hpp>
 

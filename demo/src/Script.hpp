@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compat/Input.hpp"
+#include <ui/Input.hpp>
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "ArtFolder.hpp"
 #include "Demo.hpp"
 #include "Options.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <ui/Display.hpp>
 

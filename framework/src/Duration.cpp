@@ -1,7 +1,7 @@
 #include <flipbook/Duration.hpp>
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 namespace flipbook {
 

@@ -3,7 +3,7 @@
 #include <flipbook/Host.hpp>
 
 #include "StartOrder.hpp"
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <exception>

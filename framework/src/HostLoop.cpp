@@ -1,6 +1,6 @@
 #include <flipbook/Host.hpp>
 
-#include "compat/Input.hpp"
+#include <support/Polling.hpp>
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Clock.hpp>

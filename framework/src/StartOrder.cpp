@@ -2,7 +2,7 @@
 
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <algorithm>
 

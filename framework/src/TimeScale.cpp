@@ -1,7 +1,7 @@
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/TimeScale.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <cmath>
 

@@ -9,4 +9,4 @@ flipbook_add_library(crowd
     src/Steps.cpp
     src/Sweep.cpp)
 target_link_libraries(flipbook-crowd PUBLIC flipbook::sprite)
-target_include_directories(flipbook-crowd PRIVATE ../animation/src ../sprite/src)
+flipbook_use_internal(flipbook-crowd animation images sprite)

@@ -27,7 +27,7 @@ flipbook_add_library(formats
     src/syntax/Strings.cpp
     src/syntax/Value.cpp
     src/syntax/Xml.cpp)
-target_include_directories(flipbook-formats PRIVATE ../sprite/src)
+flipbook_use_internal(flipbook-formats images sprite)
 target_link_libraries(flipbook-formats
     PUBLIC flipbook::sprite
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB GIF::GIF)

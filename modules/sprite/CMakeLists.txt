@@ -1,8 +1,6 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
-    src/FileWatch.cpp
     src/Grid.cpp
-    src/ImageFile.cpp
     src/Packer.cpp
     src/Sheet.cpp
     src/SheetContents.cpp
@@ -12,5 +10,5 @@ flipbook_add_library(sprite
     src/SpriteGeometry.cpp
     src/SpriteModule.cpp
     src/SpriteSnapshot.cpp)
-target_link_libraries(flipbook-sprite PUBLIC flipbook::animation)
-target_include_directories(flipbook-sprite PRIVATE ../animation/src)
+target_link_libraries(flipbook-sprite PUBLIC flipbook::animation flipbook::images)
+flipbook_use_internal(flipbook-sprite animation images)

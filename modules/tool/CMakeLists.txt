@@ -8,6 +8,7 @@ add_library(flipbook-commands STATIC
     src/PlainText.cpp
     src/SaveFrames.cpp)
 flipbook_configure(flipbook-commands)
+flipbook_use_internal(flipbook-commands support)
 target_include_directories(flipbook-commands PUBLIC src)
 target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-view CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Optimising CLI11 fully takes long and gains nothing.

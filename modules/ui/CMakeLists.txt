@@ -7,4 +7,4 @@ add_library(flipbook-ui STATIC
     src/Widgets.cpp)
 flipbook_configure(flipbook-ui)
 target_include_directories(flipbook-ui PUBLIC include)
-target_link_libraries(flipbook-ui PUBLIC flipbook::animation PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(flipbook-ui PUBLIC flipbook::animation flipbook-support-internal PRIVATE ${CMAKE_DL_LIBS})

@@ -3,7 +3,7 @@
 #include "Race.hpp"
 #include "Workload.hpp"
 
-#include "Hints.hpp"
+#include <support/Hints.hpp>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 
 #include <flipbook/Crowds.hpp>
 
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <chrono>
 #include <random>

@@ -1,4 +1,4 @@
-#include "Scan.hpp"
+#include <crowd/Scan.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "compat/Input.hpp"
+#include <ui/Input.hpp>
 
 #include <ui/Canvas.hpp>
 #include <ui/Font.hpp>

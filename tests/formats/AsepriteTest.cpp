@@ -1,8 +1,8 @@
 #include <flipbook/SpriteAnimation.hpp>
 
 #include "Checking.hpp"
-#include "compat/Graphics.hpp"
 #include "makers/AsepriteFile.hpp"
+#include <support/Graphics.hpp>
 
 namespace flipbook::checking {
 namespace {

@@ -4,8 +4,8 @@
 #include <flipbook/Error.hpp>
 #include <flipbook/LoadSheet.hpp>
 
-#include "Text.hpp"
 #include "makers/Pictures.hpp"
+#include <support/Text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,9 @@
 // GIFs, grids, folders, and the packing of loose pictures.
 #include "Checking.hpp"
-#include "Grid.hpp"
-#include "Packer.hpp"
-#include "compat/Graphics.hpp"
 #include "support/TempFolder.hpp"
+#include <sprite/Grid.hpp>
+#include <sprite/Packer.hpp>
+#include <support/Graphics.hpp>
 
 #include <fstream>
 #include <random>

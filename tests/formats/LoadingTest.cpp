@@ -2,10 +2,10 @@
 #include <flipbook/SpriteAnimation.hpp>
 
 #include "Checking.hpp"
-#include "compat/Stream.hpp"
 #include "makers/AsepriteFile.hpp"
 #include "makers/Examples.hpp"
 #include "support/TempFolder.hpp"
+#include <support/Stream.hpp>
 
 #include <SFML/System/Utf.hpp>
 

@@ -5,7 +5,7 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Event.hpp>
 
-#include "compat/Input.hpp"
+#include <ui/Input.hpp>
 
 #include <functional>
 #include <map>

@@ -1,7 +1,7 @@
 // Drawing off screen, for tests that compare pixels.
 #pragma once
 
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <gtest/gtest.h>
 

@@ -6,8 +6,8 @@
 
 #include <flipbook/Sprite.hpp>
 
-#include "SheetData.hpp"
-#include "compat/Graphics.hpp"
+#include <sprite/SheetData.hpp>
+#include <support/Graphics.hpp>
 
 namespace flipbook::test {
 

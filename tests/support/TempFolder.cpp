@@ -1,6 +1,6 @@
 #include "support/TempFolder.hpp"
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <chrono>
 #include <fstream>

@@ -1,7 +1,7 @@
 #include "Body.hpp"
 
 #include "Level.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <algorithm>
 

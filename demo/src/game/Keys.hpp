@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Input.hpp"
-#include "compat/Input.hpp"
+#include <ui/Input.hpp>
 
 #include <algorithm>
 #include <initializer_list>

@@ -1,6 +1,6 @@
 #include "Level.hpp"
 
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "World.hpp"
 
 #include "Level.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <algorithm>
 #include <optional>

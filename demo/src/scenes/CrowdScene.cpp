@@ -1,6 +1,6 @@
 #include "scenes/CrowdScene.hpp"
 
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <ui/Font.hpp>
 #include <ui/Shapes.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Script.hpp"
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <string>

@@ -4,8 +4,8 @@
 #include <flipbook/detail/TimeScale.hpp>
 
 #include "Extras.hpp"
-#include "Text.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <cmath>

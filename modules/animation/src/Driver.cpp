@@ -3,8 +3,8 @@
 #include <flipbook/detail/Driver.hpp>
 
 #include "Extras.hpp"
-#include "Text.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
+#include <support/Text.hpp>
 
 #include <algorithm>
 

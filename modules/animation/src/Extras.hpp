@@ -2,7 +2,7 @@
 
 #include <flipbook/detail/Driver.hpp>
 
-#include "Subscribers.hpp"
+#include <animation/Subscribers.hpp>
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include <flipbook/detail/Driver.hpp>
 #include <flipbook/detail/Playhead.hpp>
 
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
 
 #include <algorithm>
 

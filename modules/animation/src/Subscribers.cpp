@@ -1,4 +1,4 @@
-#include "Subscribers.hpp"
+#include <animation/Subscribers.hpp>
 
 #include <boost/signals2/dummy_mutex.hpp>
 #include <boost/signals2/signal_type.hpp>

@@ -1,8 +1,8 @@
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/Timeline.hpp>
 
-#include "Text.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
+#include <support/Text.hpp>
 
 #include <limits>
 #include <utility>
@@ -48,6 +48,8 @@ void Timeline::seal() {
         starts.push_back(length() + duration);
     }
     if (length() == Duration()) throw Error(title() + " has a length of zero: give at least one frame a duration");
+    for (const ClipWindow& window : windows)
+        if (window.first > window.last || window.last >= frameCount) throw Error(title() + " has a bad window");
     planHops(*this);
 }
 

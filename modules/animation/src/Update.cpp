@@ -4,7 +4,7 @@
 #include <flipbook/detail/TimeScale.hpp>
 
 #include "Extras.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
 
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/TimeScale.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <cmath>

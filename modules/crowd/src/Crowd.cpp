@@ -2,7 +2,7 @@
 #include <flipbook/detail/TimeScale.hpp>
 
 #include "CrowdState.hpp"
-#include "SheetData.hpp"
+#include <sprite/SheetData.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
@@ -139,7 +139,7 @@ void Crowd::setSpeed(CrowdId id, double speed) {
 }
 
 SheetClip Crowd::clip(CrowdId id) const {
-    return detail::Access::clip<std::size_t>(placeOf(state(), id).clip);
+    return detail::Access::wrap<SheetClip>(placeOf(state(), id).clip);
 }
 
 std::size_t Crowd::frameIndex(CrowdId id) const {

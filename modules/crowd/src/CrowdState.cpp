@@ -57,7 +57,7 @@ Head CrowdState::caughtUp(std::size_t member) const {
 
 Head CrowdState::newRun(std::string_view clip, const CrowdOptions& options, const Head* old) {
     Place place = old ? steps.place(old->step) : Place();
-    place.clip = Access::timeline(sheet.clip(clip));
+    place.clip = Access::core(sheet.clip(clip));
     place.custom = options.mode || options.passes || options.removeOnEnd;
     const Timeline& timeline = *place.clip;
     const PlayOptions play{options.mode, options.passes, options.speed, options.offset};
@@ -105,7 +105,7 @@ void CrowdState::put(std::size_t member, const Head& head) {
 }
 
 void CrowdState::rebindAll() {
-    const Rebind replacement = [this](const Timeline& old) { return Access::timeline(sheet.clip(old.name)); };
+    const Rebind replacement = [this](const Timeline& old) { return Access::core(sheet.clip(old.name)); };
     // A user's mode may throw on the new clips, so work out everything before changing anything.
     Steps newSteps;
     std::vector<Head> heads(members.size());

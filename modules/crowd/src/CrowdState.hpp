@@ -4,8 +4,8 @@
 #include <flipbook/detail/Playhead.hpp>
 
 #include "Members.hpp"
-#include "Subscribers.hpp"
 #include "Sweep.hpp"
+#include <animation/Subscribers.hpp>
 
 #include <deque>
 #include <random>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Steps.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Head.hpp"
-#include "Quad.hpp"
 #include "Roster.hpp"
+#include <sprite/Quad.hpp>
 
 #include <cstdint>
 #include <vector>

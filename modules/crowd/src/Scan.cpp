@@ -1,5 +1,5 @@
 // Which members are due is as good as random, so nothing here branches on it.
-#include "Scan.hpp"
+#include <crowd/Scan.hpp>
 
 #include <cstring>
 

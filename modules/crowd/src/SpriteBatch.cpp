@@ -1,7 +1,7 @@
 #include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/SpriteBatch.hpp>
 
-#include "SpriteGeometry.hpp"
+#include <sprite/SpriteGeometry.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 

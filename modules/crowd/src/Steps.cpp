@@ -2,8 +2,8 @@
 
 #include <flipbook/Error.hpp>
 
-#include "Quad.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
+#include <sprite/Quad.hpp>
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,7 +1,7 @@
 #include "Sweep.hpp"
 
-#include "Hints.hpp"
-#include "Scan.hpp"
+#include <crowd/Scan.hpp>
+#include <support/Hints.hpp>
 
 #include <algorithm>
 

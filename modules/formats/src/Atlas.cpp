@@ -1,7 +1,7 @@
 #include "Atlas.hpp"
 
 #include "Images.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <algorithm>
 #include <cmath>

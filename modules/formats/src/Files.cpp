@@ -1,8 +1,8 @@
 #include "Files.hpp"
 
-#include "ImageFile.hpp"
 #include "Messages.hpp"
 #include "syntax/Strings.hpp"
+#include <images/ImageFile.hpp>
 
 namespace flipbook::formats {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <flipbook/LoadSheet.hpp>
 
-#include "FileWatch.hpp"
+#include <images/FileWatch.hpp>
 
 #include <cstdint>
 #include <map>

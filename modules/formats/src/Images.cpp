@@ -1,6 +1,6 @@
 #include "Images.hpp"
 
-#include "Grid.hpp"
+#include <sprite/Grid.hpp>
 
 #include <zlib.h>
 

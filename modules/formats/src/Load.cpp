@@ -1,7 +1,7 @@
 #include "Load.hpp"
 
-#include "Packer.hpp"
-#include "compat/Graphics.hpp"
+#include <sprite/Packer.hpp>
+#include <support/Graphics.hpp>
 
 namespace flipbook::formats {
 

@@ -3,9 +3,9 @@
 #include <flipbook/LoadOptions.hpp>
 
 #include "Files.hpp"
-#include "ImageFile.hpp"
 #include "Messages.hpp"
-#include "SheetDescription.hpp"
+#include <images/ImageFile.hpp>
+#include <sprite/SheetDescription.hpp>
 
 #include <array>
 #include <map>

@@ -1,7 +1,7 @@
 #include <flipbook/LoadSheet.hpp>
 
 #include "Readers.hpp"
-#include "compat/Stream.hpp"
+#include <support/Stream.hpp>
 
 #include <array>
 #include <new>

@@ -3,7 +3,7 @@
 
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <ostream>
 #include <string_view>

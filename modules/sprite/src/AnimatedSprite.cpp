@@ -1,6 +1,6 @@
 #include <flipbook/AnimatedSprite.hpp>
 
-#include "SpriteGeometry.hpp"
+#include <sprite/SpriteGeometry.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 

@@ -1,9 +1,9 @@
-#include "Grid.hpp"
+#include <sprite/Grid.hpp>
 
 #include <flipbook/Error.hpp>
 
-#include "Packer.hpp"
-#include "Text.hpp"
+#include <sprite/Packer.hpp>
+#include <support/Text.hpp>
 
 #include <new>
 

@@ -1,7 +1,7 @@
-#include "Packer.hpp"
+#include <sprite/Packer.hpp>
 
-#include "ImageFile.hpp"
-#include "compat/Graphics.hpp"
+#include <images/ImageFile.hpp>
+#include <support/Graphics.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 #include <flipbook/Error.hpp>
 #include <flipbook/Sheet.hpp>
 
-#include "SheetData.hpp"
-#include "Text.hpp"
-#include "compat/Graphics.hpp"
+#include <sprite/SheetData.hpp>
+#include <support/Graphics.hpp>
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -18,7 +18,8 @@ Sheet Sheet::fromTexture(const sf::Texture& texture, const std::vector<sf::IntRe
     detail::SheetDescription description;
     for (const sf::IntRect& rect : rects) description.frames.push_back({.rect = rect, .size = compat::extent(rect)});
     if (!rects.empty()) description.clips.push_back(detail::defaultClip(rects.size(), fps(12)));
-    return Sheet(new detail::SheetData(SheetContents(std::move(description), texture.getSize()), &texture));
+    return detail::Access::wrap<Sheet>(
+        detail::SheetPtr(new detail::SheetData(SheetContents(std::move(description), texture.getSize()), &texture)));
 }
 
 std::span<const SheetFrame> Sheet::frames() const {

@@ -1,9 +1,9 @@
-#include "SheetContents.hpp"
+#include <sprite/SheetContents.hpp>
 
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
+#include <support/Text.hpp>
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ namespace {
 struct Draft {
     explicit Draft(const std::string& name) : options{name} {}
     explicit Draft(const SheetClip& clip)
-        : options{clip.name(), clip.mode(), Access::timeline(clip)->passes, clip.holdEnds()} {
+        : options{clip.name(), clip.mode(), Access::core(clip)->passes, clip.holdEnds()} {
         for (std::size_t i = 0; i < clip.frameCount(); ++i)
             frames.push_back({clip.value(i), clip.duration(i), {clip.markers(i).begin(), clip.markers(i).end()}});
     }
@@ -183,7 +183,7 @@ std::vector<std::string> SheetContents::inheritNames(const SheetContents& old) {
     for (const SheetClip& each : old.m_description.clips)
         if (keep(each)) lost.push_back(each.name());
     for (const auto& [name, each] : old.m_standIns)
-        if (keep(each) && Access::timeline(each)->use_count() > 1) lost.push_back(name);
+        if (keep(each) && Access::core(each)->use_count() > 1) lost.push_back(name);
     std::ranges::sort(lost);
 
     m_markers.insert(old.m_markers.begin(), old.m_markers.end());

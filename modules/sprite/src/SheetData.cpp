@@ -1,8 +1,8 @@
-#include "SheetData.hpp"
+#include <sprite/SheetData.hpp>
 
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <SFML/Graphics/Texture.hpp>
 

@@ -1,7 +1,7 @@
 #include <flipbook/SpriteAnimation.hpp>
 
-#include "Hints.hpp"
-#include "SpriteGeometry.hpp"
+#include <sprite/SpriteGeometry.hpp>
+#include <support/Hints.hpp>
 
 namespace flipbook {
 namespace {

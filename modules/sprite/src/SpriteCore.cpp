@@ -1,6 +1,6 @@
 #include <flipbook/detail/SpriteCore.hpp>
 
-#include "SheetData.hpp"
+#include <sprite/SheetData.hpp>
 
 namespace flipbook::detail {
 
@@ -11,7 +11,7 @@ void SpriteCore::followSheet() const {
 }
 
 const TimelinePtr& SpriteCore::findClip(std::string_view name) const {
-    return Access::timeline(dataOf(sheet).contents().clip(name));
+    return Access::core(dataOf(sheet).contents().clip(name));
 }
 
 boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {

@@ -1,4 +1,4 @@
-#include "SpriteGeometry.hpp"
+#include <sprite/SpriteGeometry.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 

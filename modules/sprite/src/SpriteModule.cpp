@@ -2,7 +2,7 @@
 #include <flipbook/SpriteModule.hpp>
 #include <flipbook/detail/TimeScale.hpp>
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <boost/signals2/signal.hpp>
 

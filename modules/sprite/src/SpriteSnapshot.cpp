@@ -2,10 +2,10 @@
 // any change needs a new version, a reader for each old one, and a fixture in the tests.
 #include <flipbook/SpriteSnapshot.hpp>
 
-#include "Bytes.hpp"
-#include "SheetData.hpp"
-#include "Text.hpp"
-#include "Walk.hpp"
+#include <animation/Walk.hpp>
+#include <sprite/Bytes.hpp>
+#include <sprite/SheetData.hpp>
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -116,7 +116,7 @@ private:
     TimelinePtr clip() {
         const std::string name = m_in.string();
         try {
-            return Access::timeline(m_contents.clip(name));
+            return Access::core(m_contents.clip(name));
         } catch (const Error& error) {
             throw Error(text("the saved snapshot does not fit: ", error.what()));
         }
@@ -218,7 +218,7 @@ SpriteSnapshot SpriteSnapshot::fromBytes(std::span<const std::byte> bytes, const
                          " and needs a newer Flipbook: this one reads up to version ", version));
     if (found == 0 || ByteReader(bytes.subspan(body.size())).number<std::uint32_t>() != checksum(body))
         refuseDamaged("its checksum is wrong");
-    return SpriteSnapshot(StateReader(in, sheet, modes).state());
+    return Access::wrap<SpriteSnapshot>(StateReader(in, sheet, modes).state());
 }
 
 } // namespace flipbook

@@ -5,8 +5,8 @@
 
 #include "Commands.hpp"
 #include "PlainText.hpp"
-#include "Text.hpp"
 #include "view/Viewer.hpp"
+#include <support/Text.hpp>
 
 #include <CLI/CLI.hpp>
 

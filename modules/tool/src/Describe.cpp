@@ -1,7 +1,7 @@
 #include "Commands.hpp"
 #include "PlainText.hpp"
-#include "Text.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
+#include <support/Text.hpp>
 
 #include <iomanip>
 

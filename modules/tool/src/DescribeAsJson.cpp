@@ -1,5 +1,5 @@
 #include "Commands.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <nlohmann/json.hpp>
 

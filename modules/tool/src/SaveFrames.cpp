@@ -1,7 +1,7 @@
 #include <flipbook/Error.hpp>
 
 #include "Commands.hpp"
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <SFML/Graphics/Image.hpp>
 

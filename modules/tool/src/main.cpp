@@ -4,7 +4,7 @@
 
 #ifdef _WIN32
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <windows.h>
 

@@ -2,8 +2,8 @@
 
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
-#include "compat/Input.hpp"
+#include <support/Text.hpp>
+#include <ui/Input.hpp>
 
 #include <SFML/Window/Window.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "Glyphs.hpp"
 #include "Quads.hpp"
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -2,9 +2,9 @@
 #include <flipbook/LoadSheet.hpp>
 
 #include "PeakMemory.hpp"
-#include "Text.hpp"
 #include "makers/AsepriteFile.hpp"
 #include "support/TempFolder.hpp"
+#include <support/Text.hpp>
 
 #include <benchmark/benchmark.h>
 

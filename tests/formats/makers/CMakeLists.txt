@@ -1,6 +1,7 @@
 # Writers of small files in each format, for the tests, the fuzzers' seeds and the benchmarks.
 add_library(flipbook-makers STATIC AsepriteFile.cpp Examples.cpp Pictures.cpp ../../support/TempFolder.cpp)
 flipbook_configure(flipbook-makers)
+flipbook_use_internal(flipbook-makers support)
 target_include_directories(flipbook-makers PUBLIC .. ../..)
 target_link_libraries(flipbook-makers PUBLIC flipbook::formats PRIVATE ZLIB::ZLIB GIF::GIF)
 # Unoptimised copies of std::string's functions would stand in for the library's own and slow the benchmarks.

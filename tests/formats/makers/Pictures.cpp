@@ -1,6 +1,6 @@
 #include "makers/Pictures.hpp"
 
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <gif_lib.h>
 #include <zlib.h>

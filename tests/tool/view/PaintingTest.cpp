@@ -1,6 +1,6 @@
 #include "view/Painting.hpp"
-#include "compat/Graphics.hpp"
 #include "view/Workbench.hpp"
+#include <support/Graphics.hpp>
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "view/Workbench.hpp"
-#include "compat/Graphics.hpp"
 #include "view/Viewer.hpp"
+#include <support/Graphics.hpp>
 
 #include <gtest/gtest.h>
 

@@ -11,6 +11,7 @@
 #include <flipbook/Mode.hpp>
 #include <flipbook/PlayOptions.hpp>
 #include <flipbook/Player.hpp>
+#include <flipbook/Transition.hpp>
 #include <flipbook/Tween.hpp>
 #include <flipbook/animators/ForwardLoopAnimator.hpp>
 #include <flipbook/animators/ForwardOnceAnimator.hpp>

@@ -32,7 +32,7 @@ public:
     void queue(const Clip<T>& clip, const PlayOptions& options = {}) { m_driver.queue(timeline(clip), options); }
 
     /// The clip that shows. Like current() and next(), throws Error if there is none.
-    [[nodiscard]] Clip<T> clip() const { return detail::Access::clip<T>(m_driver.withClip("clip").clip); }
+    [[nodiscard]] Clip<T> clip() const { return detail::Access::wrap<Clip<T>>(m_driver.withClip("clip").clip); }
     /// The value that shows, valid as long as its clip.
     [[nodiscard]] const T& current() const { return valueAt(m_driver.withClip("current").frame); }
     /// The value that will show after this one; the current one where the run will end.
@@ -51,7 +51,7 @@ public:
 
 private:
     friend struct detail::Access;
-    static const detail::TimelinePtr& timeline(const Clip<T>& clip) { return detail::Access::timeline(clip); }
+    static const detail::TimelinePtr& timeline(const Clip<T>& clip) { return detail::Access::core(clip); }
     [[nodiscard]] const T& valueAt(std::size_t frame) const { return detail::valueOf<T>(*m_driver.head().clip, frame); }
     detail::Driver& driver() { return m_driver; }
     [[nodiscard]] const detail::Driver& driver() const { return m_driver; }

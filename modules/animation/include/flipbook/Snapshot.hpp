@@ -16,7 +16,7 @@ public:
 
 private:
     friend struct detail::Access;
-    explicit Snapshot(detail::PlaybackState state) : m_core(std::move(state)) {}
+    Snapshot(detail::Access /*key*/, detail::PlaybackState state) : m_core(std::move(state)) {}
 
     detail::PlaybackState m_core;
 };

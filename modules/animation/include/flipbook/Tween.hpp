@@ -55,9 +55,9 @@ public:
         if (!m_driver.tick(elapsed)) m_driver.advance(elapsed, {this});
     }
     /// Starts from the beginning, or only unpauses if a run is under way.
-    void play(const PlayOptions& options = {}) { m_driver.play(detail::Access::timeline(m_clip), options); }
+    void play(const PlayOptions& options = {}) { m_driver.play(detail::Access::core(m_clip), options); }
     /// Starts from the beginning.
-    void restart(const PlayOptions& options = {}) { m_driver.restart(detail::Access::timeline(m_clip), options); }
+    void restart(const PlayOptions& options = {}) { m_driver.restart(detail::Access::core(m_clip), options); }
 
     /// The value now. Before the first play(), that of the key where it will start.
     [[nodiscard]] T value() const {

@@ -3,6 +3,7 @@
 #include <flipbook/Clip.hpp>
 #include <flipbook/Grid.hpp>
 #include <flipbook/SheetFrame.hpp>
+#include <flipbook/Transition.hpp>
 #include <flipbook/detail/SheetBase.hpp>
 
 #include <chrono>
@@ -117,7 +118,7 @@ public:
 
 private:
     friend struct detail::Access;
-    explicit Sheet(detail::SheetPtr data) : m_core(std::move(data)) {}
+    Sheet(detail::Access /*key*/, detail::SheetPtr data) : m_core(std::move(data)) {}
 
     detail::SheetPtr m_core;
 };

@@ -32,7 +32,7 @@ public:
     /// The sheet that it plays.
     [[nodiscard]] const Sheet& sheet() const { return m_core.sheet; }
     /// The clip that shows. Like next(), throws Error if there is none.
-    [[nodiscard]] SheetClip clip() const { return detail::Access::clip<std::size_t>(driver().withClip("clip").clip); }
+    [[nodiscard]] SheetClip clip() const { return detail::Access::wrap<SheetClip>(driver().withClip("clip").clip); }
     /// The index in Sheet::frames() of the frame that shows; 0 if there is no clip.
     [[nodiscard]] std::size_t current() const { return m_core.current(); }
     /// The index in Sheet::frames() of the frame that will show next; the current one where the run will end.

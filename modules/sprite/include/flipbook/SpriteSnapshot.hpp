@@ -27,7 +27,7 @@ public:
 
 private:
     friend struct detail::Access;
-    explicit SpriteSnapshot(detail::PlaybackState state) : m_core(std::move(state)) {}
+    SpriteSnapshot(detail::Access /*key*/, detail::PlaybackState state) : m_core(std::move(state)) {}
 
     detail::PlaybackState m_core;
 };

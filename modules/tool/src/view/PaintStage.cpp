@@ -1,6 +1,6 @@
-#include "compat/Graphics.hpp"
 #include "view/Painting.hpp"
 #include "view/Workbench.hpp"
+#include <support/Graphics.hpp>
 
 #include <flipbook/Error.hpp>
 #include <ui/Font.hpp>

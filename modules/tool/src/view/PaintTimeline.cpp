@@ -1,6 +1,6 @@
-#include "Text.hpp"
 #include "view/Painting.hpp"
 #include "view/Workbench.hpp"
+#include <support/Text.hpp>
 
 #include <ui/Font.hpp>
 #include <ui/Shapes.hpp>

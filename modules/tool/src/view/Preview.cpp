@@ -1,6 +1,6 @@
 #include "view/Preview.hpp"
 
-#include "Text.hpp"
+#include <support/Text.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
 #include "view/Viewer.hpp"
 
-#include "Text.hpp"
 #include "view/Painting.hpp"
 #include "view/Workbench.hpp"
+#include <support/Text.hpp>
 
 #include <ui/Display.hpp>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "compat/Input.hpp"
 #include "view/Camera.hpp"
 #include "view/Layout.hpp"
 #include "view/Preview.hpp"
 #include "view/Timeline.hpp"
+#include <ui/Input.hpp>
 
 #include <string>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <flipbook/ClipOptions.hpp>
 #include <flipbook/Duration.hpp>
 #include <flipbook/Mode.hpp>
 
@@ -21,7 +22,7 @@ struct alignas(16) Hop {
 };
 
 /// A clip without its values: all that timing depends on. Checked once, then shared and never changed.
-struct Timeline : boost::intrusive_ref_counter<Timeline> {
+struct Timeline : ClipOptions, boost::intrusive_ref_counter<Timeline> {
     virtual ~Timeline() = default;
 
     /// Checks the fields and fills `starts` and `hops`. Throws Error, naming the clip.
@@ -33,13 +34,9 @@ struct Timeline : boost::intrusive_ref_counter<Timeline> {
     std::vector<Hop> hops; ///< For each frame in the state `mode`, then for each in the state `wayBack`.
     std::vector<Duration> durations;
     std::size_t frameCount = 0;
-    bool holdEnds = false;
-    Mode mode = Mode::ForwardLoop;
-    int passes = 0;               ///< As given: 0 leaves it to the mode.
     Mode wayBack = Mode::Stopped; ///< The mode's mirror, if it goes there and back.
     std::vector<Duration> starts; ///< Of each frame, and last the clip's length.
     std::vector<std::vector<std::string>> markers;
-    std::string name;
 };
 
 /// One word wide, where a shared_ptr takes two.
@@ -62,8 +59,5 @@ std::size_t checkFrame(const Timeline& clip, std::size_t frame);
 
 /// The frame that a run shows after `time`. Throws Error if that is negative.
 std::size_t frameAfter(const Timeline& clip, Duration time);
-
-/// How the library's own classes reach into one another.
-struct Access;
 
 } // namespace flipbook::detail

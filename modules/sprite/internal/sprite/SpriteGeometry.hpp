@@ -3,8 +3,8 @@
 
 #include <flipbook/detail/SpriteCore.hpp>
 
-#include "Quad.hpp"
-#include "SheetData.hpp"
+#include <sprite/Quad.hpp>
+#include <sprite/SheetData.hpp>
 
 #include <optional>
 #include <string_view>

@@ -1,9 +1,9 @@
-#include "ImageFile.hpp"
+#include <images/ImageFile.hpp>
 
 #include <flipbook/Error.hpp>
 
-#include "Text.hpp"
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
+#include <support/Text.hpp>
 
 #include <SFML/System/Err.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SheetDescription.hpp"
+#include <sprite/SheetDescription.hpp>
 
 #include <functional>
 #include <set>

@@ -1,4 +1,4 @@
-// Where SFML 2 and SFML 3 differ in graphics. Only the files of this folder look at SFML's version.
+// Where SFML 2 and SFML 3 differ in graphics.
 #pragma once
 
 #include <SFML/Config.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ImageFile.hpp"
-#include "SheetDescription.hpp"
+#include <images/ImageFile.hpp>
+#include <sprite/SheetDescription.hpp>
 
 namespace flipbook::detail {
 

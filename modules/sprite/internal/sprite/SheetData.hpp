@@ -2,8 +2,8 @@
 
 #include <flipbook/Sheet.hpp>
 
-#include "FileWatch.hpp"
-#include "SheetContents.hpp"
+#include <images/FileWatch.hpp>
+#include <sprite/SheetContents.hpp>
 
 #include <chrono>
 #include <functional>

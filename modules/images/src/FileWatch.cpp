@@ -1,4 +1,4 @@
-#include "FileWatch.hpp"
+#include <images/FileWatch.hpp>
 
 #include <algorithm>
 #include <system_error>

@@ -1,6 +1,8 @@
-// Where SFML 2 and SFML 3 differ in events. Only the files of this folder look at SFML's version.
+// Where SFML 2 and SFML 3 differ in events.
 // "Mouse" means its left button and "wheel" the vertical one. A reader gives nothing for an event of another kind.
 #pragma once
+
+#include <support/Polling.hpp>
 
 #include <SFML/Config.hpp>
 #include <SFML/Window/Event.hpp>
@@ -20,16 +22,10 @@ struct Scroll {
 
 #if SFML_VERSION_MAJOR >= 3
 
-inline std::optional<sf::Event> pollEvent(sf::Window& window) {
-    return window.pollEvent();
-}
 inline sf::Vector2u desktopSize() {
     return sf::VideoMode::getDesktopMode().size;
 }
 
-inline bool isClose(const sf::Event& event) {
-    return event.is<sf::Event::Closed>();
-}
 inline bool isFocusLost(const sf::Event& event) {
     return event.is<sf::Event::FocusLost>();
 }
@@ -93,18 +89,11 @@ inline sf::Event wheelEvent(Scroll scroll) {
 
 #else
 
-inline std::optional<sf::Event> pollEvent(sf::Window& window) {
-    sf::Event event{};
-    return window.pollEvent(event) ? std::optional(event) : std::nullopt;
-}
 inline sf::Vector2u desktopSize() {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
     return {mode.width, mode.height};
 }
 
-inline bool isClose(const sf::Event& event) {
-    return event.type == sf::Event::Closed;
-}
 inline bool isFocusLost(const sf::Event& event) {
     return event.type == sf::Event::LostFocus;
 }

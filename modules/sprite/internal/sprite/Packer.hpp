@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SheetDescription.hpp"
+#include <sprite/SheetDescription.hpp>
 
 namespace flipbook::detail {
 

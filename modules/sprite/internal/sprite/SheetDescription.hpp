@@ -2,7 +2,7 @@
 
 #include <flipbook/Sheet.hpp>
 
-#include "FileWatch.hpp"
+#include <images/FileWatch.hpp>
 
 #include <SFML/Graphics/Image.hpp>
 
@@ -19,6 +19,7 @@ struct SheetDescription {
     std::vector<std::shared_ptr<const sf::Image>> pages;
     std::vector<SheetFrame> frames;
     std::vector<SheetClip> clips; ///< With different names.
+    std::vector<Transition> transitions;
     std::vector<std::string> warnings;
     std::size_t columns = 0;         ///< Frames in a row if it is a grid, else 0.
     std::string title = "the sheet"; ///< For messages: its file, if it has one.

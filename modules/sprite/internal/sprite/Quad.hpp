@@ -3,7 +3,7 @@
 
 #include <flipbook/SheetFrame.hpp>
 
-#include "compat/Graphics.hpp"
+#include <support/Graphics.hpp>
 
 #include <SFML/Graphics/Transform.hpp>
 #include <SFML/Graphics/Vertex.hpp>
