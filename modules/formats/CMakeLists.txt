@@ -6,6 +6,8 @@ flipbook_add_library(formats
     src/LoadSheet.cpp
     src/Names.cpp
     src/Readers.cpp
+    src/SheetBuilder.cpp
+    src/Sources.cpp
     src/aseprite/Blend.cpp
     src/aseprite/Composite.cpp
     src/aseprite/Notes.cpp

@@ -1,6 +1,7 @@
 #include "Fuzzing.hpp"
 
 #include "Readers.hpp"
+#include "Sources.hpp"
 #include "makers/Examples.hpp"
 #include "makers/Pictures.hpp"
 #include "support/TempFolder.hpp"
@@ -50,8 +51,7 @@ void readNames(const LoadOptions& options, std::string_view names) {
     detail::FileWatch watch;
     DiskFiles disk({}, watch, options.limits.fileBytes);
     Load load(options, disk);
-    readFolder(load, disk, folder.path(), *disk.list(folder.path()));
-    detail::makeSheet(std::move(load).finish());
+    detail::makeSheet(describePath(load, folder.path()));
 }
 
 } // namespace
@@ -64,8 +64,9 @@ void fuzz(std::string_view reader, std::string_view bytes) {
         if (reader == "folder") return readNames(options, bytes);
         SourceFiles files(source, options.limits.fileBytes);
         Load load(options, files);
-        readOneOf(formatsOfReader.at(reader), load, source.name, bytes);
-        description = std::move(load).finish();
+        SheetBuilder sheet(load);
+        readOneOf(formatsOfReader.at(reader), sheet, source.name, bytes);
+        description = std::move(sheet).finish();
     } catch (const Error&) {
         return;
     }

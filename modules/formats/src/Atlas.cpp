@@ -31,27 +31,28 @@ detail::ImagePtr upright(const sf::Image& image, sf::Vector2i corner, sf::Vector
 }
 
 /// sf::Sprite cannot show a turned rect, so the picture moves to a page of its own until all are packed.
-std::size_t turnedPage(Load& load, std::size_t page, sf::Vector2i corner, sf::Vector2i size, Turn turn) {
+std::size_t turnedPage(SheetBuilder& sheet, std::size_t page, sf::Vector2i corner, sf::Vector2i size, Turn turn) {
     const auto [entry, isNew] =
-        load.turnedPages.try_emplace({page, {corner.x, corner.y, size.x, size.y, static_cast<int>(turn)}});
+        sheet.turnedPages.try_emplace({page, {corner.x, corner.y, size.x, size.y, static_cast<int>(turn)}});
     if (isNew) {
-        load.spendPixels(ClaimedSize(size));
-        entry->second = load.addPage(upright(*load.sheet.pages[page], corner, size, turn));
-        load.needsPacking = true;
+        sheet.load.spendPixels(ClaimedSize(size));
+        entry->second = sheet.addPage(upright(*sheet.pages[page], corner, size, turn));
+        sheet.needsPacking = true;
     }
     return entry->second;
 }
 
-SheetFrame uprightFrame(Load& load, const Region& region) {
+SheetFrame uprightFrame(SheetBuilder& sheet, const Region& region) {
     const auto whole = [&](Region::Pair pair) {
         const sf::Vector2i rounded(static_cast<int>(std::lround(pair.x)), static_cast<int>(std::lround(pair.y)));
-        if (Region::Pair(rounded) != pair) load.warn("frame ", Quoted{region.name}, " is rounded to whole pixels");
+        if (Region::Pair(rounded) != pair)
+            sheet.load.warn("frame ", Quoted{region.name}, " is rounded to whole pixels");
         return rounded;
     };
     const sf::Vector2i corner = whole(region.corner);
     const sf::Vector2i size = whole(region.size);
     const sf::Vector2i stored = storedSize(size, region.turn);
-    const sf::Vector2i page = pageSize(load, region.page);
+    const sf::Vector2i page = pageSize(sheet, region.page);
     const bool blank = size.x == 0 || size.y == 0;
     if (size.x < 0 || size.y < 0) refuse("its size, ", size.x, " x ", size.y, ", is negative", exportAgain);
     if (!blank && (corner.x < 0 || corner.y < 0 || corner.x + stored.x > page.x || corner.y + stored.y > page.y))
@@ -63,10 +64,11 @@ SheetFrame uprightFrame(Load& load, const Region& region) {
     if (region.untrimmed) frame.size = whole(*region.untrimmed);
     if (blank) frame.size = {std::max(frame.size.x, 1), std::max(frame.size.y, 1)};
     if (region.turn != Turn::None && !blank) {
-        frame.page = turnedPage(load, region.page, corner, size, region.turn);
+        frame.page = turnedPage(sheet, region.page, corner, size, region.turn);
         frame.rect = {{}, size};
     }
-    if (cropToSize(frame)) load.warn("frame ", Quoted{region.name}, " overhangs its untrimmed size and is cut to it");
+    if (cropToSize(frame))
+        sheet.load.warn("frame ", Quoted{region.name}, " overhangs its untrimmed size and is cut to it");
     frame.name = region.name;
     return frame;
 }
@@ -84,9 +86,9 @@ bool cropToSize(SheetFrame& frame) {
     return size.x > 0 && size.y > 0 && kept != size;
 }
 
-SheetFrame& addRegion(Load& load, const Region& region, std::uint32_t line) {
-    const auto add = [&] { return load.addFrame(uprightFrame(load, region)); };
-    return load.sheet.frames[within(add, "line ", line, ": frame ", Quoted{region.name})];
+SheetFrame& addRegion(SheetBuilder& sheet, const Region& region, std::uint32_t line) {
+    const auto add = [&] { return sheet.addFrame(uprightFrame(sheet, region)); };
+    return sheet.frames[within(add, "line ", line, ": frame ", Quoted{region.name})];
 }
 
 } // namespace flipbook::formats

@@ -1,7 +1,7 @@
 // What the atlas formats share: a frame is a part of an image, perhaps turned and trimmed.
 #pragma once
 
-#include "Load.hpp"
+#include "SheetBuilder.hpp"
 
 namespace flipbook::formats {
 
@@ -22,7 +22,7 @@ struct Region {
 };
 
 /// Adds it as an upright frame, and returns that. Throws Error, naming the line, if it lies outside its page.
-SheetFrame& addRegion(Load& load, const Region& region, std::uint32_t line);
+SheetFrame& addRegion(SheetBuilder& sheet, const Region& region, std::uint32_t line);
 
 /// Drops what of the frame's picture lies outside its size. Returns whether there was any.
 bool cropToSize(SheetFrame& frame);

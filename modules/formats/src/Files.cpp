@@ -66,9 +66,8 @@ std::string DiskFiles::read(const Path& path) {
     return detail::readFile(m_base / path, m_mostBytes);
 }
 
-std::optional<std::vector<Path>> DiskFiles::list(const Path& folder) {
+std::vector<Path> DiskFiles::list(const Path& folder) {
     m_watch.add(m_base / folder);
-    if (!isFolder(folder)) return {};
     std::error_code error;
     std::vector<Path> names = namesIn(m_base / folder, error);
     if (error) refuse("the folder cannot be listed: check its permissions");
@@ -89,6 +88,12 @@ std::optional<File> SourceFiles::open(const Path& path) {
     if (!bytes) return {};
     within([&] { detail::checkFileSize(bytes->size(), m_mostBytes); }, display(plain));
     return File{plain, std::move(*bytes)};
+}
+
+std::string SourceFiles::read(const Path& path) {
+    std::optional<File> file = open(path);
+    if (!file) refuse("there is no such file: check the path. A folder cannot be read through FileSource::read");
+    return std::move(file->bytes);
 }
 
 std::optional<Path> SourceFiles::folderAbove(const Path& file, const Path& name) {

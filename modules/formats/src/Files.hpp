@@ -27,6 +27,12 @@ public:
 
     /// Nothing if there is no such file. Throws Error, naming it, if it is there but unreadable or too large.
     virtual std::optional<File> open(const Path& path) = 0;
+    /// As open(), but a missing file is an Error too, and naming the file is left to the caller.
+    virtual std::string read(const Path& path) = 0;
+    /// Only the disk has folders.
+    [[nodiscard]] virtual bool isFolder(const Path& /*path*/) const { return false; }
+    /// The names in a folder.
+    virtual std::vector<Path> list(const Path& /*folder*/) { return {}; }
     /// The path of a file that differs from this one only in letter case, where that can be known.
     virtual std::optional<Path> matchCase(const Path& /*path*/) { return {}; }
     /// The nearest folder around the file in which `name` is a file too.
@@ -43,12 +49,9 @@ public:
     std::optional<File> open(const Path& path) override;
     std::optional<Path> matchCase(const Path& path) override;
     std::optional<Path> folderAbove(const Path& file, const Path& name) override;
-
-    /// Throws Error, without naming it, if it cannot be read.
-    std::string read(const Path& path);
-    /// The names in a folder, or nothing if it is none.
-    std::optional<std::vector<Path>> list(const Path& folder);
-    [[nodiscard]] bool isFolder(const Path& path) const;
+    std::string read(const Path& path) override;
+    [[nodiscard]] bool isFolder(const Path& path) const override;
+    std::vector<Path> list(const Path& folder) override;
 
 private:
     Path m_base;
@@ -63,6 +66,7 @@ public:
     SourceFiles(const FileSource& source, std::uint64_t mostBytes) : m_source(source), m_mostBytes(mostBytes) {}
 
     std::optional<File> open(const Path& path) override;
+    std::string read(const Path& path) override;
     std::optional<Path> folderAbove(const Path& file, const Path& name) override;
 
 private:

@@ -101,20 +101,20 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
     refuse(written.empty() ? "it names no image" : text("cannot find ", Quoted{written}), tried, ": ", remedy);
 }
 
-std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& reference) {
+std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference) {
     const Path written = reference.base.value_or(dataFile.parent_path()) / pathFromUtf8(reference.written);
     const std::pair asked(written, treatmentOf(reference));
-    if (const auto known = load.imagePages.find(asked); known != load.imagePages.end() && !reference.written.empty())
+    if (const auto known = sheet.imagePages.find(asked); known != sheet.imagePages.end() && !reference.written.empty())
         return known->second;
 
-    const File file = findImage(load, dataFile, reference);
-    const auto [found, isNew] = load.imagePages.try_emplace({file.path, asked.second});
+    const File file = findImage(sheet.load, dataFile, reference);
+    const auto [found, isNew] = sheet.imagePages.try_emplace({file.path, asked.second});
     if (isNew) {
-        detail::ImagePtr image = within([&] { return decodeImage(load, file.bytes); }, display(file.path));
+        detail::ImagePtr image = within([&] { return decodeImage(sheet.load, file.bytes); }, display(file.path));
         if (reference.premultiplied || reference.colourKey) image = treated(*image, reference);
-        found->second = load.addPage(std::move(image));
+        found->second = sheet.addPage(std::move(image));
     }
-    return load.imagePages[asked] = found->second;
+    return sheet.imagePages[asked] = found->second;
 }
 
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
@@ -127,23 +127,23 @@ detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
     return detail::decodeImage(bytes, load.options.limits.side);
 }
 
-void addCells(Load& load, std::size_t page, const Grid& grid) {
-    detail::SheetDescription cells = detail::cutGrid(load.sheet.pages[page], grid, load.options.limits.frames);
-    load.sheet.frames = std::move(cells.frames);
-    load.sheet.columns = cells.columns;
-    for (SheetFrame& frame : load.sheet.frames) frame.page = page;
-    for (const std::string& warning : cells.warnings) load.warn(warning);
+void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid) {
+    detail::SheetDescription cells = detail::cutGrid(sheet.pages[page], grid, sheet.load.options.limits.frames);
+    sheet.frames = std::move(cells.frames);
+    sheet.columns = cells.columns;
+    for (SheetFrame& frame : sheet.frames) frame.page = page;
+    for (const std::string& warning : cells.warnings) sheet.load.warn(warning);
 }
 
-sf::Vector2i pageSize(const Load& load, std::size_t page) {
-    return sf::Vector2i(load.sheet.pages[page]->getSize());
+sf::Vector2i pageSize(const SheetBuilder& sheet, std::size_t page) {
+    return sf::Vector2i(sheet.pages[page]->getSize());
 }
 
-void compareSize(Load& load, std::size_t page, sf::Vector2i stated) {
-    const sf::Vector2i real = pageSize(load, page);
+void compareSize(SheetBuilder& sheet, std::size_t page, sf::Vector2i stated) {
+    const sf::Vector2i real = pageSize(sheet, page);
     if (stated.x > 0 && stated.y > 0 && stated != real)
-        load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ", real.y,
-                  ": if the frames look wrong, export both again");
+        sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ",
+                        real.y, ": if the frames look wrong, export both again");
 }
 
 } // namespace flipbook::formats

@@ -1,7 +1,7 @@
 // Finding and decoding the files that a data file refers to.
 #pragma once
 
-#include "Load.hpp"
+#include "SheetBuilder.hpp"
 
 namespace flipbook::formats {
 
@@ -20,17 +20,17 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
               std::string_view remedy);
 
 /// Finds the image and returns the index of its page, which an earlier call may have added.
-std::size_t addImage(Load& load, const Path& dataFile, const ImageReference& reference);
+std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference);
 
 /// Decodes an image within the load's limits.
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes);
 
 /// Adds the cells of a page as frames. The sheet must have none yet.
-void addCells(Load& load, std::size_t page, const Grid& grid);
+void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid);
 
-sf::Vector2i pageSize(const Load& load, std::size_t page);
+sf::Vector2i pageSize(const SheetBuilder& sheet, std::size_t page);
 
 /// Warns if the data file states a size for its image that the image does not have.
-void compareSize(Load& load, std::size_t page, sf::Vector2i stated);
+void compareSize(SheetBuilder& sheet, std::size_t page, sf::Vector2i stated);
 
 } // namespace flipbook::formats

@@ -1,6 +1,7 @@
 #include <flipbook/LoadSheet.hpp>
 
 #include "Readers.hpp"
+#include "Sources.hpp"
 #include <support/Stream.hpp>
 
 #include <array>
@@ -27,9 +28,10 @@ template <class Work> detail::SheetDescription naming(const std::string& name, c
 detail::SheetDescription describe(std::string_view bytes, const FileSource& source, const LoadOptions& options) {
     detail::checkFileSize(bytes.size(), options.limits.fileBytes);
     SourceFiles files(source, options.limits.fileBytes);
-    Load load(options, files);
-    readAnyFormat(load, source.name, bytes);
-    return std::move(load).finish();
+    Load load(options, files, source.name);
+    SheetBuilder sheet(load);
+    readAnyFormat(sheet, source.name, bytes);
+    return std::move(sheet).finish();
 }
 
 std::string readAll(sf::InputStream& stream, std::uint64_t mostBytes) {
@@ -58,10 +60,8 @@ Sheet loadSheet(const std::filesystem::path& path, const LoadOptions& options) {
     return detail::makeSheet([path, options, base = std::filesystem::current_path(ignored)](detail::FileWatch& watch) {
         return naming(display(path), [&] {
             DiskFiles disk(base, watch, options.limits.fileBytes);
-            Load load(options, disk);
-            if (const auto names = disk.list(path)) readFolder(load, disk, path, *names);
-            else readAnyFormat(load, path, disk.read(path));
-            return std::move(load).finish();
+            Load load(options, disk, path);
+            return describePath(load, path);
         });
     });
 }

@@ -60,26 +60,26 @@ void Groups::add(const NumberedName& name, std::size_t frame) {
     m_groups[entry->second].members.emplace_back(name.number, frame);
 }
 
-void Groups::addClips(Load& load, const ClipFrames& timed) && {
+void Groups::addClips(SheetBuilder& sheet, const ClipFrames& timed) && {
     for (Group& group : m_groups) {
         std::sort(group.members.begin(), group.members.end());
         ClipFrames clip;
         for (const auto& [number, frame] : group.members)
-            clip.push_back(timed.empty() ? Frame<std::size_t>{frame, load.frameTime} : timed[frame]);
-        load.addClip(std::move(clip), {.name = group.stem.empty() ? "default" : std::string(group.stem)});
+            clip.push_back(timed.empty() ? Frame<std::size_t>{frame, sheet.load.frameTime} : timed[frame]);
+        sheet.addClip(std::move(clip), {.name = group.stem.empty() ? "default" : std::string(group.stem)});
     }
 }
 
-void groupByName(Load& load, Numbering numbering, const ClipFrames& timed) {
-    const std::vector<SheetFrame>& frames = load.sheet.frames;
+void groupByName(SheetBuilder& sheet, Numbering numbering, const ClipFrames& timed) {
+    const std::vector<SheetFrame>& frames = sheet.frames;
     std::vector<bool> used(frames.size());
-    for (const SheetClip& clip : load.sheet.clips)
+    for (const SheetClip& clip : sheet.clips)
         for (std::size_t position = 0; position < clip.frameCount(); ++position) used[clip.value(position)] = true;
 
     Groups groups;
     for (std::size_t frame = 0; frame < frames.size(); ++frame)
         if (!used[frame]) groups.add(splitName(frames[frame].name, numbering), frame);
-    std::move(groups).addClips(load, timed);
+    std::move(groups).addClips(sheet, timed);
 }
 
 } // namespace flipbook::formats

@@ -1,7 +1,7 @@
 // Animations that only the names of their frames imply.
 #pragma once
 
-#include "Load.hpp"
+#include "SheetBuilder.hpp"
 
 namespace flipbook::formats {
 
@@ -29,7 +29,7 @@ public:
     void add(const NumberedName& name, std::size_t frame);
     /// A clip for each stem, in the order first seen, of its frames sorted by number.
     /// `timed` has the duration and markers of every frame, or is empty if the file has none.
-    void addClips(Load& load, const ClipFrames& timed = {}) &&;
+    void addClips(SheetBuilder& sheet, const ClipFrames& timed = {}) &&;
 
 private:
     struct Group {
@@ -41,6 +41,6 @@ private:
 };
 
 /// Makes Groups, and then clips, of the frames that no clip uses yet.
-void groupByName(Load& load, Numbering numbering = Numbering::Plain, const ClipFrames& timed = {});
+void groupByName(SheetBuilder& sheet, Numbering numbering = Numbering::Plain, const ClipFrames& timed = {});
 
 } // namespace flipbook::formats

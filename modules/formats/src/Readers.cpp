@@ -21,10 +21,10 @@ constexpr std::array allFormats{
     Format{Syntax::Lines, isLibGdx, readLibGdx},
 };
 
-bool tryFormats(std::span<const Format> formats, Load& load, Syntax syntax, const Document& document) {
+bool tryFormats(std::span<const Format> formats, SheetBuilder& sheet, Syntax syntax, const Document& document) {
     for (const Format& format : formats)
         if (format.syntax == syntax && format.matches(document)) {
-            format.read(load, document);
+            format.read(sheet, document);
             return true;
         }
     return false;
@@ -39,30 +39,30 @@ std::string textOf(Load& load, const Path& path, std::string_view bytes) {
     return std::move(decoded.text);
 }
 
-void readAnyFormat(Load& load, const Path& path, std::string_view bytes) {
-    readOneOf(allFormats, load, path, bytes);
+void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes) {
+    readOneOf(allFormats, sheet, path, bytes);
 }
 
-void readOneOf(std::span<const Format> formats, Load& load, const Path& path, std::string_view bytes) {
-    if (tryFormats(formats, load, Syntax::Binary, {path, bytes})) return;
+void readOneOf(std::span<const Format> formats, SheetBuilder& sheet, const Path& path, std::string_view bytes) {
+    if (tryFormats(formats, sheet, Syntax::Binary, {path, bytes})) return;
 
-    const std::string content = textOf(load, path, bytes);
+    const std::string content = textOf(sheet.load, path, bytes);
     const std::string_view start = trimmed(content);
     if (start.empty()) refuse("the file is empty: save or export it again");
-    ValueStore store(load.options.limits);
+    ValueStore store(sheet.load.options.limits);
     if (start.front() == '{' || start.starts_with("//") || start.starts_with("/*")) {
-        if (tryFormats(formats, load, Syntax::Json, {path, content, parseJson(content, store)})) return;
+        if (tryFormats(formats, sheet, Syntax::Json, {path, content, parseJson(content, store)})) return;
         refuse(
             "this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "
             "as a JSON hash or array, or from Tiled as a tileset");
     }
     if (start.front() == '<') {
         const Value root = parseXml(content, store);
-        if (tryFormats(formats, load, Syntax::Xml, {path, content, root})) return;
+        if (tryFormats(formats, sheet, Syntax::Xml, {path, content, root})) return;
         refuse("line ", root.line, ": the XML's root element is ", Quoted{root.key},
                ": export it as a Sparrow atlas (TextureAtlas) or a Tiled tileset");
     }
-    if (tryFormats(formats, load, Syntax::Lines, {path, content})) return;
+    if (tryFormats(formats, sheet, Syntax::Lines, {path, content})) return;
     detail::checkNotPointer(start);
     refuse(
         "byte 0: it is damaged, or in no known format: give an Aseprite file or export, a TexturePacker, Sparrow or "

@@ -79,8 +79,8 @@ private:
 
 class Compositor {
 public:
-    Compositor(Load& load, const Drawing& drawing, const std::vector<bool>& shown)
-        : m_load(load), m_drawing(drawing), m_shown(shown), m_cels(drawing.layers.size()),
+    Compositor(SheetBuilder& sheet, const Drawing& drawing, const std::vector<bool>& shown)
+        : m_sheet(sheet), m_drawing(drawing), m_shown(shown), m_cels(drawing.layers.size()),
           m_row(static_cast<std::size_t>(drawing.size.x)) {
         // A z-index counts layers among those that are composed together, hidden ones too.
         std::map<std::optional<std::size_t>, int> counts;
@@ -99,13 +99,13 @@ public:
             plan({layer, &cel, area});
         }
         if (covered.isEmpty()) {
-            m_load.addLooseFrame({}, m_drawing.size, nullptr);
+            m_sheet.addLooseFrame({}, m_drawing.size, nullptr);
             return;
         }
         Surface surface(covered);
         drawGroup(surface, {}, 0);
-        m_load.addLooseFrame({}, m_drawing.size, detail::imageFromPixels(covered.size(), surface.pixels.data()),
-                             covered.first);
+        m_sheet.addLooseFrame({}, m_drawing.size, detail::imageFromPixels(covered.size(), surface.pixels.data()),
+                              covered.first);
     }
 
 private:
@@ -156,10 +156,10 @@ private:
                 continue;
             }
             if (depth == m_groupSurfaces) {
-                m_load.spendPixels(ClaimedSize(m_drawing.size));
+                m_sheet.load.spendPixels(ClaimedSize(m_drawing.size));
                 ++m_groupSurfaces;
             }
-            m_load.spendWork(surface.pixels.size());
+            m_sheet.load.spendWork(surface.pixels.size());
             Surface inner(surface.area);
             drawGroup(inner, step.layer, depth + 1);
             const Layer& layer = m_drawing.layers[step.layer];
@@ -176,8 +176,8 @@ private:
     void drawCel(Surface& surface, const Step& step) {
         const Layer& layer = m_drawing.layers[step.layer];
         const Cel& cel = *step.cel;
-        m_load.spendWork(areaOf(step.area.size()));
-        const std::uint8_t* stored = m_cels[step.layer].bytesOf(m_load, cel.image);
+        m_sheet.load.spendWork(areaOf(step.area.size()));
+        const std::uint8_t* stored = m_cels[step.layer].bytesOf(m_sheet.load, cel.image);
         const std::span<Pixel> row = std::span(m_row).first(static_cast<std::size_t>(step.area.size().x));
         for (int y = step.area.first.y; y < step.area.end.y; ++y) {
             const sf::Vector2i start = sf::Vector2i(step.area.first.x, y) - cel.corner;
@@ -206,7 +206,7 @@ private:
     void readTiles(std::span<Pixel> row, const Step& step, const std::uint8_t* cells, sf::Vector2i at) {
         const Layer& layer = m_drawing.layers[step.layer];
         const Tileset& tileset = tilesetOf(step.layer);
-        const std::uint8_t* tiles = m_tilesets[layer.tileset].bytesOf(m_load, *tileset.image);
+        const std::uint8_t* tiles = m_tilesets[layer.tileset].bytesOf(m_sheet.load, *tileset.image);
         const auto count = static_cast<std::uint32_t>(tileset.image->size.y / tileset.tile.y);
         const TileMasks& masks = *step.cel->tiles;
         const sf::Vector2i size = tileset.tile;
@@ -228,7 +228,7 @@ private:
         }
     }
 
-    Load& m_load;
+    SheetBuilder& m_sheet;
     const Drawing& m_drawing;
     const std::vector<bool>& m_shown;
     std::vector<int> m_order;     ///< By layer.
@@ -243,8 +243,8 @@ private:
 
 } // namespace
 
-void addComposites(Load& load, const Drawing& drawing, const std::vector<bool>& shown) {
-    Compositor compositor(load, drawing, shown);
+void addComposites(SheetBuilder& sheet, const Drawing& drawing, const std::vector<bool>& shown) {
+    Compositor compositor(sheet, drawing, shown);
     for (std::size_t frame = 0; frame < drawing.frames.size(); ++frame)
         within([&] { compositor.add(drawing.frames[frame]); }, "frame ", frame);
 }

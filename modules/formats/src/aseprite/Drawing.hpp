@@ -73,6 +73,6 @@ struct Drawing {
 Drawing parse(Load& load, std::string_view bytes);
 
 /// Adds to the load each frame's composite of the layers that `shown` marks.
-void addComposites(Load& load, const Drawing& drawing, const std::vector<bool>& shown);
+void addComposites(SheetBuilder& sheet, const Drawing& drawing, const std::vector<bool>& shown);
 
 } // namespace flipbook::formats::aseprite

@@ -42,14 +42,14 @@ void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData
     }
 }
 
-void addTags(Load& load, const Notes& notes, std::string_view remedy) {
+void addTags(SheetBuilder& sheet, const Notes& notes, std::string_view remedy) {
     std::vector<std::vector<const Tag*>> tagsOfFrame(notes.timed.size());
     for (const Tag& tag : notes.tags) {
         if (tag.from > tag.to || tag.to >= notes.timed.size())
             refuse("the tag ", Quoted{tag.name}, " runs from frame ", tag.from, " to ", tag.to,
                    ", but the frames are 0 to ", notes.timed.size() - 1, ": ", remedy);
-        load.checkItems(tag.to - tag.from + 1);
-        load.spendWork(tag.to - tag.from + 1);
+        sheet.load.checkItems(tag.to - tag.from + 1);
+        sheet.load.spendWork(tag.to - tag.from + 1);
         for (std::size_t frame = tag.from; frame <= tag.to; ++frame)
             if (tagsOfFrame[frame].size() < mostCompared) tagsOfFrame[frame].push_back(&tag);
     }
@@ -59,32 +59,34 @@ void addTags(Load& load, const Notes& notes, std::string_view remedy) {
         std::string name = tag.name;
         if (const Tag* outer = seen.insert(tag.name).second ? nullptr : outerOf(tag, tagsOfFrame[tag.from])) {
             name = outer->name + '/' + tag.name;
-            load.spendItems(1, name);
-            load.warn("two tags are named ", Quoted{tag.name}, ": the later one is ", Quoted{name});
+            sheet.load.spendItems(1, name);
+            sheet.load.warn("two tags are named ", Quoted{tag.name}, ": the later one is ", Quoted{name});
         }
         const auto frames = std::span(notes.timed).subspan(tag.from, tag.to - tag.from + 1);
         for (const Frame<std::size_t>& frame : frames)
-            for (const std::string& marker : frame.markers) load.spendItems(1, marker);
-        load.addClip({frames.begin(), frames.end()}, {std::move(name), tag.mode, tag.repeat});
+            for (const std::string& marker : frame.markers) sheet.load.spendItems(1, marker);
+        sheet.addClip({frames.begin(), frames.end()}, {std::move(name), tag.mode, tag.repeat});
     }
 }
 
-void addSlices(Load& load, std::vector<Slice> slices) {
-    std::vector<SheetFrame>& frames = load.sheet.frames;
+void addSlices(SheetBuilder& sheet, std::vector<Slice> slices) {
+    std::vector<SheetFrame>& frames = sheet.frames;
     UniqueNames names;
     for (Slice& slice : slices) {
         const std::string name = names.take(slice.name);
         if (name != slice.name)
-            load.warn("two slices are named ", Quoted{slice.name}, ": the later one is ", Quoted{name});
+            sheet.load.warn("two slices are named ", Quoted{slice.name}, ": the later one is ", Quoted{name});
         const bool isPivot = lowerCase(slice.name) == "pivot" || lowerCase(slice.name) == "origin";
         if (isPivot && std::ranges::none_of(slice.keys, [](const Slice::Key& key) { return key.pivot.has_value(); }))
-            load.warn("the slice ", Quoted{name}, " has no pivot: tick Pivot in its properties to set the sprite's");
+            sheet.load.warn("the slice ", Quoted{name},
+                            " has no pivot: tick Pivot in its properties to set the sprite's");
 
         std::ranges::sort(slice.keys, {}, &Slice::Key::frame);
         for (auto key = slice.keys.begin(); key != slice.keys.end(); ++key) {
             if (key->size.x <= 0 || key->size.y <= 0) continue;
             const std::size_t end = key + 1 == slice.keys.end() ? frames.size() : std::min(key[1].frame, frames.size());
-            for (std::size_t frame = key->frame; frame < end; ++frame) addKey(load, frames[frame], name, *key, isPivot);
+            for (std::size_t frame = key->frame; frame < end; ++frame)
+                addKey(sheet.load, frames[frame], name, *key, isPivot);
         }
     }
 }

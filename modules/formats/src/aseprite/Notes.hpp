@@ -1,7 +1,7 @@
 // What an .aseprite file and its JSON export both say about their frames: timing, tags, slices and markers.
 #pragma once
 
-#include "Load.hpp"
+#include "SheetBuilder.hpp"
 
 namespace flipbook::formats::aseprite {
 
@@ -40,9 +40,9 @@ inline std::array<Mode, 4> directions() {
 void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData);
 
 /// A clip for each tag. Throws Error, ending in the remedy, if one runs past the frames.
-void addTags(Load& load, const Notes& notes, std::string_view remedy);
+void addTags(SheetBuilder& sheet, const Notes& notes, std::string_view remedy);
 
 /// Puts the slices on the load's frames as boxes, and their pivots as points.
-void addSlices(Load& load, std::vector<Slice> slices);
+void addSlices(SheetBuilder& sheet, std::vector<Slice> slices);
 
 } // namespace flipbook::formats::aseprite

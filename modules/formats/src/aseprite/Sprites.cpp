@@ -119,16 +119,16 @@ Offsets byFit(const std::vector<Tag>& tags, const std::vector<Run>& sprites) {
 
 } // namespace
 
-bool placeTags(Load& load, std::vector<Tag>& tags) {
-    const std::vector<Run> runs = runsOf(load.sheet.frames);
+bool placeTags(SheetBuilder& sheet, std::vector<Tag>& tags) {
+    const std::vector<Run> runs = runsOf(sheet.frames);
     if (tags.empty()) return runs.size() > 1;
     if (std::ranges::any_of(runs, &Run::isUneven))
-        load.warn("the frames' numbers have gaps or are out of order, so tags may show the wrong frames: export "
-                  "without Ignore Empty, and do not sort the keys of the JSON");
+        sheet.load.warn("the frames' numbers have gaps or are out of order, so tags may show the wrong frames: export "
+                        "without Ignore Empty, and do not sort the keys of the JSON");
     if (runs.size() < 2) return false;
     constexpr std::size_t mostPairs = 1'000'000;
     if (tags.size() > mostPairs / runs.size()) {
-        load.warn("there are too many tags to match to the frames' names: they count from the first frame");
+        sheet.load.warn("there are too many tags to match to the frames' names: they count from the first frame");
         return false;
     }
 
@@ -152,8 +152,8 @@ bool placeTags(Load& load, std::vector<Tag>& tags) {
         moved = true;
     }
     if (guessed)
-        load.warn("the sheet holds several sprites or layers, and which of them each tag belongs to is a guess: "
-                  "to make it certain, export with the item filename {title}_{tag}_{tagframe}");
+        sheet.load.warn("the sheet holds several sprites or layers, and which of them each tag belongs to is a guess: "
+                        "to make it certain, export with the item filename {title}_{tag}_{tagframe}");
     return guessed || moved;
 }
 

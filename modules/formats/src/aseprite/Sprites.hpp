@@ -7,6 +7,6 @@ namespace flipbook::formats::aseprite {
 
 /// Makes the tags count from the start of the sheet, as far as the names of its frames tell, and warns if it guessed.
 /// Returns whether the sheet seems to hold more than one sprite.
-bool placeTags(Load& load, std::vector<Tag>& tags);
+bool placeTags(SheetBuilder& sheet, std::vector<Tag>& tags);
 
 } // namespace flipbook::formats::aseprite

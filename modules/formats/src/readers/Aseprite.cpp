@@ -50,13 +50,13 @@ bool isAseprite(const Document& document) {
     return document.content.size() >= 6 && document.content.substr(4, 2) == "\xE0\xA5";
 }
 
-void readAseprite(Load& load, const Document& document) {
-    aseprite::Drawing drawing = aseprite::parse(load, document.content);
-    load.used.layers = true;
-    addComposites(load, drawing, shownLayers(drawing.layers, load.options));
-    addSlices(load, std::move(drawing.notes.slices));
-    if (drawing.notes.tags.empty()) load.addClip(std::move(drawing.notes.timed), {.name = "default"});
-    else addTags(load, drawing.notes, "correct the tag in Aseprite");
+void readAseprite(SheetBuilder& sheet, const Document& document) {
+    aseprite::Drawing drawing = aseprite::parse(sheet.load, document.content);
+    sheet.load.used.layers = true;
+    addComposites(sheet, drawing, shownLayers(drawing.layers, sheet.load.options));
+    addSlices(sheet, std::move(drawing.notes.slices));
+    if (drawing.notes.tags.empty()) sheet.addClip(std::move(drawing.notes.timed), {.name = "default"});
+    else addTags(sheet, drawing.notes, "correct the tag in Aseprite");
 }
 
 } // namespace flipbook::formats

@@ -14,7 +14,7 @@ using aseprite::Notes;
 using aseprite::Slice;
 using aseprite::Tag;
 
-void readFrame(Load& load, const Value& entry, std::size_t page, Notes& notes) {
+void readFrame(SheetBuilder& sheet, const Value& entry, std::size_t page, Notes& notes) {
     Region region = regionOf(entry, page);
     // Inner Padding grows the rectangle, but not the size that the trim states.
     if (const Value* trim = entry.find("spriteSourceSize"); trim && region.turn == Turn::None) {
@@ -26,10 +26,10 @@ void readFrame(Load& load, const Value& entry, std::size_t page, Notes& notes) {
     }
     // Split Grid gives each cell's place in the sprite as if it were a trim.
     if (region.untrimmed == region.size) region.offset = {};
-    addRegion(load, region, entry.line);
+    addRegion(sheet, region, entry.line);
 
     const Value* duration = entry.find("duration");
-    notes.timed.push_back({notes.timed.size(), duration ? duration->milliseconds() : load.frameTime});
+    notes.timed.push_back({notes.timed.size(), duration ? duration->milliseconds() : sheet.load.frameTime});
 }
 
 Tag tagOf(Load& load, const Value& entry) {
@@ -80,30 +80,31 @@ bool isAsepriteJson(const Document& document) {
     return !document.root.find("animations") && !frames->children.empty() && frames->children.front().find("duration");
 }
 
-void readAsepriteJson(Load& load, const Document& document) {
+void readAsepriteJson(SheetBuilder& sheet, const Document& document) {
     const Value none;
     const Value& meta = document.root.find("meta") ? document.root["meta"] : none;
     const std::span<const Value> entries = document.root["frames"].items();
-    load.checkFrameCount(entries.size());
+    sheet.load.checkFrameCount(entries.size());
     if (entries.empty()) return;
 
     Notes notes;
-    const std::size_t page = addJsonImage(load, document.path, &meta);
-    for (const Value& entry : entries) readFrame(load, entry, page, notes);
-    for (const Value& entry : meta.items("frameTags")) notes.tags.push_back(tagOf(load, entry));
+    const std::size_t page = addJsonImage(sheet, document.path, &meta);
+    for (const Value& entry : entries) readFrame(sheet, entry, page, notes);
+    for (const Value& entry : meta.items("frameTags")) notes.tags.push_back(tagOf(sheet.load, entry));
     for (const Value& entry : meta.items("slices")) notes.slices.push_back(sliceOf(entry));
-    const bool hasMarkers = readMarkers(load, meta, notes.timed);
+    const bool hasMarkers = readMarkers(sheet.load, meta, notes.timed);
 
-    const bool severalSprites = placeTags(load, notes.tags);
+    const bool severalSprites = placeTags(sheet, notes.tags);
     if (severalSprites && (hasMarkers || !notes.slices.empty()))
-        load.warn("the file does not say which of its sprites a slice or a marker belongs to: they count from the "
-                  "sheet's first frame");
-    addSlices(load, std::move(notes.slices));
+        sheet.load.warn(
+            "the file does not say which of its sprites a slice or a marker belongs to: they count from the "
+            "sheet's first frame");
+    addSlices(sheet, std::move(notes.slices));
     addTags(
-        load, notes,
+        sheet, notes,
         "export all the frames, without Ignore Empty (--ignore-empty) or a choice of frames (--tag, --frame-range)");
-    if (severalSprites) groupByName(load, Numbering::Plain, notes.timed);
-    if (notes.tags.empty() && !load.hasClip("default")) load.addClip(std::move(notes.timed), {.name = "default"});
+    if (severalSprites) groupByName(sheet, Numbering::Plain, notes.timed);
+    if (notes.tags.empty() && !sheet.hasClip("default")) sheet.addClip(std::move(notes.timed), {.name = "default"});
 }
 
 } // namespace flipbook::formats

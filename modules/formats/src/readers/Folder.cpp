@@ -18,25 +18,26 @@ bool isHidden(const Path& name) {
     return display(name).starts_with('.');
 }
 
-void collect(Load& load, std::vector<Entry>& images, const Path& folder, const std::vector<Path>& names,
+void collect(SheetBuilder& sheet, std::vector<Entry>& images, const Path& folder, const std::vector<Path>& names,
              const std::string& prefix) {
     for (const Path& name : names)
         if (!isHidden(name) && hasImageExtension(display(name)))
             images.push_back({prefix + display(name), folder / name});
-    load.checkFrameCount(images.size());
+    sheet.load.checkFrameCount(images.size());
 }
 
 } // namespace
 
-void readFolder(Load& load, DiskFiles& disk, const Path& folder, const std::vector<Path>& names) {
+void readFolder(SheetBuilder& sheet, const Path& folder) {
+    Files& disk = sheet.load.files;
+    const std::vector<Path> names = disk.list(folder);
     std::vector<Entry> images;
-    collect(load, images, folder, names, "");
+    collect(sheet, images, folder, names, "");
     const bool hasOwn = !images.empty();
     for (const Path& name : names) {
         if (isHidden(name) || !disk.isFolder(folder / name)) continue;
-        if (hasOwn) load.warn("the folders within it are left out: load each by itself");
-        else if (const auto inner = disk.list(folder / name))
-            collect(load, images, folder / name, *inner, display(name) + '/');
+        if (hasOwn) sheet.load.warn("the folders within it are left out: load each by itself");
+        else collect(sheet, images, folder / name, disk.list(folder / name), display(name) + '/');
     }
     if (images.empty()) refuse("the folder holds no images: put numbered PNG files in it, or give the path of a sheet");
 
@@ -45,11 +46,11 @@ void readFolder(Load& load, DiskFiles& disk, const Path& folder, const std::vect
     };
     std::ranges::sort(images, {}, order);
     for (const Entry& entry : images) {
-        detail::ImagePtr image = within([&] { return decodeImage(load, disk.read(entry.path)); }, entry.name);
+        detail::ImagePtr image = within([&] { return decodeImage(sheet.load, disk.read(entry.path)); }, entry.name);
         const sf::Vector2i size(image->getSize());
-        load.addLooseFrame(entry.name, size, std::move(image));
+        sheet.addLooseFrame(entry.name, size, std::move(image));
     }
-    groupByName(load);
+    groupByName(sheet);
 }
 
 } // namespace flipbook::formats

@@ -14,7 +14,7 @@ using Pixel = std::array<std::uint8_t, 4>;
 
 class GifReader {
 public:
-    GifReader(Load& load, std::string_view bytes) : m_load(load), m_bytes(bytes) {
+    GifReader(SheetBuilder& sheet, std::string_view bytes) : m_sheet(sheet), m_bytes(bytes) {
         int error = 0;
         m_gif.reset(DGifOpen(this, supply, &error));
         if (!m_gif) fail(error);
@@ -30,7 +30,7 @@ public:
             if (record == EXTENSION_RECORD_TYPE) readExtension();
             if (record == IMAGE_DESC_RECORD_TYPE) within([&] { readFrame(); }, "frame ", m_timed.size());
         }
-        if (!m_timed.empty()) m_load.addClip(std::move(m_timed), {.name = "default", .passes = m_passes});
+        if (!m_timed.empty()) m_sheet.addClip(std::move(m_timed), {.name = "default", .passes = m_passes});
     }
 
 private:
@@ -80,15 +80,15 @@ private:
         if (m_timed.empty())
             m_size = {m_gif->SWidth > 0 ? m_gif->SWidth : patch.Left + patch.Width,
                       m_gif->SHeight > 0 ? m_gif->SHeight : patch.Top + patch.Height};
-        m_load.checkFrameCount(m_timed.size() + 1);
-        m_load.spendPixels(ClaimedSize(m_size));
+        m_sheet.load.checkFrameCount(m_timed.size() + 1);
+        m_sheet.load.spendPixels(ClaimedSize(m_size));
         m_canvas.resize(static_cast<std::size_t>(m_size.x) * static_cast<std::size_t>(m_size.y));
 
         std::vector<Pixel> before;
         if (control.DisposalMode == DISPOSE_PREVIOUS) before = m_canvas;
         drawPatch(control.TransparentColor);
-        const std::size_t frame = m_load.addLooseFrame({}, m_size, detail::imageFromPixels(m_size, m_canvas.data()));
-        if (control.DelayTime < 2) m_load.warn("delays below 20 ms are played as 100 ms, as browsers do");
+        const std::size_t frame = m_sheet.addLooseFrame({}, m_size, detail::imageFromPixels(m_size, m_canvas.data()));
+        if (control.DelayTime < 2) m_sheet.load.warn("delays below 20 ms are played as 100 ms, as browsers do");
         m_timed.push_back({frame, std::chrono::milliseconds(control.DelayTime < 2 ? 100 : control.DelayTime * 10)});
 
         if (control.DisposalMode == DISPOSE_PREVIOUS) m_canvas = std::move(before);
@@ -112,7 +112,7 @@ private:
             while (block);
             return;
         }
-        m_load.spendWork(static_cast<std::uint64_t>(std::int64_t{patch.Width} * patch.Height));
+        m_sheet.load.spendWork(static_cast<std::uint64_t>(std::int64_t{patch.Width} * patch.Height));
         const ColorMapObject* palette = patch.ColorMap ? patch.ColorMap : m_gif->SColorMap;
         if (!palette) fail(D_GIF_ERR_NO_COLOR_MAP);
 
@@ -133,7 +133,7 @@ private:
         for (int step = 8; patch.Interlace && step > 1; step /= 2) drawRows(step / 2, step);
     }
 
-    Load& m_load;
+    SheetBuilder& m_sheet;
     std::string_view m_bytes;
     std::size_t m_position = 0;
     std::unique_ptr<GifFileType, Closer> m_gif;
@@ -151,17 +151,18 @@ bool isGif(const Document& document) {
     return document.content.starts_with("GIF87a") || document.content.starts_with("GIF89a");
 }
 
-void readGif(Load& load, const Document& document) {
-    if (load.options.grid) {
-        Load still(load.options, load.files);
+void readGif(SheetBuilder& sheet, const Document& document) {
+    if (sheet.load.options.grid) {
+        Load trial(sheet.load.options, sheet.load.files);
+        SheetBuilder still(trial);
         GifReader(still, document.content).readAll();
-        if (still.sheet.frames.size() == 1) {
-            load.used.grid = true;
-            addCells(load, load.addPage(still.sheet.pages.front()), *load.options.grid);
-            return load.addDefaultClip();
+        if (still.frames.size() == 1) {
+            sheet.load.used.grid = true;
+            addCells(sheet, sheet.addPage(still.pages.front()), *sheet.load.options.grid);
+            return sheet.addDefaultClip();
         }
     }
-    GifReader(load, document.content).readAll();
+    GifReader(sheet, document.content).readAll();
 }
 
 } // namespace flipbook::formats

@@ -46,8 +46,8 @@ struct Resources {
 
 class GodotReader {
 public:
-    GodotReader(Load& load, const Document& document)
-        : m_load(load), m_store(load.options.limits), m_top(document.path, document.content, m_store) {}
+    GodotReader(SheetBuilder& sheet, const Document& document)
+        : m_sheet(sheet), m_store(sheet.load.options.limits), m_top(document.path, document.content, m_store) {}
 
     void readAll() {
         bool found = false;
@@ -60,10 +60,11 @@ public:
         for (const Value& section : m_top.sections) {
             if (section.key != "ext_resource" || section.string("type") != "SpriteFrames") continue;
             if (!found) refuse("its SpriteFrames are in another file: load ", Quoted{section.string("path")});
-            m_load.warn("the SpriteFrames in ", Quoted{section.string("path")}, " are left out: load that file too");
+            m_sheet.load.warn("the SpriteFrames in ", Quoted{section.string("path")},
+                              " are left out: load that file too");
         }
         if (!found) refuse("it holds no SpriteFrames: load the .tres or .tscn file that does");
-        m_load.needsPacking = m_load.needsPacking || (m_showsWholeImages && m_load.sheet.pages.size() > 1);
+        m_sheet.needsPacking = m_sheet.needsPacking || (m_showsWholeImages && m_sheet.pages.size() > 1);
     }
 
 private:
@@ -73,9 +74,9 @@ private:
             clip.mode = loop->content == "2" ? Mode::PingPong : loop->flag() ? Mode::ForwardLoop : Mode::ForwardOnce;
         double speed = animation.number("speed", 5);
         if (speed <= 0) {
-            m_load.warn("the animation ", Quoted{clip.name}, " has a speed of ", speed, " and plays at ",
-                        m_load.options.fps, " fps");
-            speed = m_load.options.fps;
+            m_sheet.load.warn("the animation ", Quoted{clip.name}, " has a speed of ", speed, " and plays at ",
+                              m_sheet.load.options.fps, " fps");
+            speed = m_sheet.load.options.fps;
         }
 
         ClipFrames frames;
@@ -86,24 +87,24 @@ private:
             frames.push_back(
                 {frame, within([&] { return Duration(std::chrono::duration<double>(seconds)); }, "line ", entry.line)});
         }
-        m_load.addClip(std::move(frames), std::move(clip));
+        m_sheet.addClip(std::move(frames), std::move(clip));
     }
 
     std::size_t frameOf(const Value* reference) {
         const Value* section = reference && reference->kind != Value::Kind::Null ? &m_top.target(*reference) : nullptr;
-        const std::vector<SheetFrame>& frames = m_load.sheet.frames;
+        const std::vector<SheetFrame>& frames = m_sheet.frames;
         const auto [entry, isNew] = m_frames.try_emplace(section, frames.size());
         if (!isNew) return entry->second;
-        if (!section) return m_load.addFrame({.size = frames.empty() ? sf::Vector2i(1, 1) : frames.back().size});
+        if (!section) return m_sheet.addFrame({.size = frames.empty() ? sf::Vector2i(1, 1) : frames.back().size});
 
         const SheetFrame picture = pictureOf(m_top, *section, 0);
         m_showsWholeImages = m_showsWholeImages || section->key == "ext_resource";
-        return within([&] { return m_load.addFrame(picture); }, "line ", section->line);
+        return within([&] { return m_sheet.addFrame(picture); }, "line ", section->line);
     }
 
     SheetFrame pictureOf(const Resources& file, const Value& section, std::size_t depth) {
         if (const auto known = m_pictures.find(&section); known != m_pictures.end()) return known->second;
-        within([&] { checkNesting(depth, m_load.options.limits); }, "line ", section.line);
+        within([&] { checkNesting(depth, m_sheet.load.options.limits); }, "line ", section.line);
         const auto inner = [&](const Value& reference) { return pictureOf(file, file.target(reference), depth + 1); };
         const std::string_view type = file.typeOf(section);
 
@@ -112,7 +113,7 @@ private:
             picture = pictureAt(file, section["path"].string(), depth);
         } else if (type == "AtlasTexture") {
             if (const Value* atlas = section.find("atlas")) picture = cut(inner(*atlas), section);
-            else m_load.warn("an AtlasTexture has no atlas and is blank");
+            else m_sheet.load.warn("an AtlasTexture has no atlas and is blank");
         } else if (const Value* diffuse = section.find("diffuse_texture")) {
             picture = inner(*diffuse);
         } else if (const Value* imported = section.find("load_path")) {
@@ -134,14 +135,15 @@ private:
         }
         if (!written.ends_with(".tres")) {
             const std::size_t page =
-                addImage(m_load, file.path, {.written = written, .isOnlyImage = namesOneImage(), .base = base});
-            return {.page = page, .rect = {{}, pageSize(m_load, page)}, .size = pageSize(m_load, page)};
+                addImage(m_sheet, file.path, {.written = written, .isOnlyImage = namesOneImage(), .base = base});
+            return {.page = page, .rect = {{}, pageSize(m_sheet, page)}, .size = pageSize(m_sheet, page)};
         }
 
-        const File found = findFile(m_load, file.path, base, written, {}, "put the texture there");
+        const File found = findFile(m_sheet.load, file.path, base, written, {}, "put the texture there");
         const auto read = [&] {
             const Path key = found.path.lexically_normal();
-            if (!m_others.contains(key)) m_others.try_emplace(key, key, textOf(m_load, key, found.bytes), m_store);
+            if (!m_others.contains(key))
+                m_others.try_emplace(key, key, textOf(m_sheet.load, key, found.bytes), m_store);
             const Resources& other = m_others.at(key);
             if (!other.main) refuse("it holds no resource: save it again in Godot");
             return pictureOf(other, *other.main, depth + 1);
@@ -165,12 +167,12 @@ private:
     /// file.
     const Path& projectFolder(std::string_view written) {
         if (m_project) return *m_project;
-        m_project = m_load.files.folderAbove(m_top.path, "project.godot");
+        m_project = m_sheet.load.files.folderAbove(m_top.path, "project.godot");
         if (!m_project) {
-            m_project = m_load.files.folderAbove(m_top.path, pathFromUtf8(written).relative_path());
+            m_project = m_sheet.load.files.folderAbove(m_top.path, pathFromUtf8(written).relative_path());
             if (m_project)
-                m_load.warn("there is no project.godot above it: res:// is taken to be ",
-                            Quoted{display(*m_project / "")});
+                m_sheet.load.warn("there is no project.godot above it: res:// is taken to be ",
+                                  Quoted{display(*m_project / "")});
             else m_project = m_top.path.parent_path();
         }
         return *m_project;
@@ -182,7 +184,7 @@ private:
         if (rect->children.size() != 4) rect->refuseAs("a Rect2 of four numbers");
         const auto whole = [&](std::size_t index) {
             const double number = rect->children[index].number();
-            if (number != std::round(number)) m_load.warn("regions with fractions are rounded to whole pixels");
+            if (number != std::round(number)) m_sheet.load.warn("regions with fractions are rounded to whole pixels");
             return static_cast<int>(std::lround(number));
         };
         return {{{whole(0), whole(1)}, {whole(2), whole(3)}}};
@@ -194,18 +196,18 @@ private:
         const sf::Vector2i whole = picture.size;
         picture.size = {size.x == 0 ? whole.x : size.x, size.y == 0 ? whole.y : size.y};
         if (corner.x < 0 || corner.y < 0 || corner.x + picture.size.x > whole.x || corner.y + picture.size.y > whole.y)
-            m_load.warn("line ", section.line, ": the region reaches outside its image, and is blank there");
+            m_sheet.load.warn("line ", section.line, ": the region reaches outside its image, and is blank there");
         picture.offset -= corner;
         cropToSize(picture);
         picture.offset += shift;
         picture.size += growth;
-        within([&] { detail::checkSides(ClaimedSize(picture.size), m_load.options.limits.side); }, "line ",
+        within([&] { detail::checkSides(ClaimedSize(picture.size), m_sheet.load.options.limits.side); }, "line ",
                section.line);
         cropToSize(picture);
         return picture;
     }
 
-    Load& m_load;
+    SheetBuilder& m_sheet;
     ValueStore m_store;
     const Resources m_top;
     std::map<Path, Resources> m_others;
@@ -224,8 +226,8 @@ bool isGodot(const Document& document) {
     return rest.starts_with("[gd_resource") || rest.starts_with("[gd_scene");
 }
 
-void readGodot(Load& load, const Document& document) {
-    GodotReader(load, document).readAll();
+void readGodot(SheetBuilder& sheet, const Document& document) {
+    GodotReader(sheet, document).readAll();
 }
 
 } // namespace flipbook::formats

@@ -12,10 +12,10 @@ Region::Pair sizeOf(const Value& value) {
     return {value["w"].number(), value["h"].number()};
 }
 
-std::size_t addJsonImage(Load& load, const Path& dataFile, const Value* about, bool isOnlyImage) {
-    const std::size_t page = addImage(load, dataFile, {about ? about->string("image") : "", isOnlyImage});
+std::size_t addJsonImage(SheetBuilder& sheet, const Path& dataFile, const Value* about, bool isOnlyImage) {
+    const std::size_t page = addImage(sheet, dataFile, {about ? about->string("image") : "", isOnlyImage});
     if (const Value* size = about ? about->find("size") : nullptr)
-        compareSize(load, page, sf::Vector2i(Region::Pair(size->number("w", 0), size->number("h", 0))));
+        compareSize(sheet, page, sf::Vector2i(Region::Pair(size->number("w", 0), size->number("h", 0))));
     return page;
 }
 

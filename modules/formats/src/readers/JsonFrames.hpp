@@ -12,7 +12,7 @@ Region::Pair placeOf(const Value& value);
 Region::Pair sizeOf(const Value& value);
 
 /// Adds the image that the members "image" and "size" of `about` describe, and returns its page. It may be null.
-std::size_t addJsonImage(Load& load, const Path& dataFile, const Value* about, bool isOnlyImage = true);
+std::size_t addJsonImage(SheetBuilder& sheet, const Path& dataFile, const Value* about, bool isOnlyImage = true);
 
 /// One entry of a hash or an array of frames.
 Region regionOf(const Value& entry, std::size_t page);

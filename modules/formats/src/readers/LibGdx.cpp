@@ -103,9 +103,9 @@ Region atlasRegion(const Value& record, std::size_t page) {
     return region;
 }
 
-std::size_t addAtlasPage(Load& load, const Path& path, const Value& record, bool isOnlyImage) {
-    const std::size_t page = addImage(load, path, {record.key, isOnlyImage, record.flag("pma", false)});
-    if (const Value* size = record.find("size")) compareSize(load, page, sf::Vector2i(pairsOf<1>(*size)[0]));
+std::size_t addAtlasPage(SheetBuilder& sheet, const Path& path, const Value& record, bool isOnlyImage) {
+    const std::size_t page = addImage(sheet, path, {record.key, isOnlyImage, record.flag("pma", false)});
+    if (const Value* size = record.find("size")) compareSize(sheet, page, sf::Vector2i(pairsOf<1>(*size)[0]));
     return page;
 }
 
@@ -121,8 +121,8 @@ bool isLibGdx(const Document& document) {
     return false;
 }
 
-void readLibGdx(Load& load, const Document& document) {
-    const std::vector<Block> blocks = blocksOf(load, document.content);
+void readLibGdx(SheetBuilder& sheet, const Document& document) {
+    const std::vector<Block> blocks = blocksOf(sheet.load, document.content);
     const bool isOnlyImage = std::ranges::count_if(blocks, [](const Block& block) { return !block.isRegion(); }) == 1;
     std::optional<std::size_t> page;
     Groups indexed;
@@ -132,21 +132,21 @@ void readLibGdx(Load& load, const Document& document) {
             if (block + 1 == blocks.end() || !block[1].isRegion())
                 refuse("line ", block->line, ": ", Quoted{block->name},
                        " is neither a region nor a page with regions, so the file may be cut short", exportAgain);
-            page = addAtlasPage(load, document.path, record, isOnlyImage);
+            page = addAtlasPage(sheet, document.path, record, isOnlyImage);
             continue;
         }
         if (!page) refuse("line ", block->line, ": a region comes before the name of any image", exportAgain);
-        if (record.find("split")) load.warn("nine-patch splits are left out");
+        if (record.find("split")) sheet.load.warn("nine-patch splits are left out");
 
         Region region = atlasRegion(record, *page);
         if (const int index = record.integer("index", -1); index >= 0) {
-            indexed.add({block->name, index}, load.sheet.frames.size());
+            indexed.add({block->name, index}, sheet.frames.size());
             region.name += text('_', index);
         }
-        addRegion(load, region, block->line);
+        addRegion(sheet, region, block->line);
     }
-    std::move(indexed).addClips(load);
-    groupByName(load);
+    std::move(indexed).addClips(sheet);
+    groupByName(sheet);
 }
 
 } // namespace flipbook::formats

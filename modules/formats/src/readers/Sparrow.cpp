@@ -7,7 +7,7 @@
 namespace flipbook::formats {
 namespace {
 
-void readEntry(Load& load, const Value& entry, std::size_t page) {
+void readEntry(SheetBuilder& sheet, const Value& entry, std::size_t page) {
     Region region{.name = std::string(entry.string("name")),
                   .page = page,
                   .corner = {entry["x"].number(), entry["y"].number()},
@@ -22,19 +22,19 @@ void readEntry(Load& load, const Value& entry, std::size_t page) {
         region.offset = {-entry.number("frameX", 0), -entry.number("frameY", 0)};
     }
     if (entry.flag("flipX", false) || entry.flag("flipY", false))
-        load.warn("frame ", Quoted{region.name}, " is marked as flipped, which is left out");
+        sheet.load.warn("frame ", Quoted{region.name}, " is marked as flipped, which is left out");
 
-    SheetFrame& frame = addRegion(load, region, entry.line);
+    SheetFrame& frame = addRegion(sheet, region, entry.line);
     if (entry.find("pivotX") || entry.find("pivotY"))
         frame.pivot = sf::Vector2f(Region::Pair(entry.number("pivotX", 0), entry.number("pivotY", 0)));
 }
 
 /// Animate writes a pivot only on an animation's first frame.
-void carryPivots(Load& load) {
-    for (const SheetClip& clip : load.sheet.clips) {
+void carryPivots(SheetBuilder& sheet) {
+    for (const SheetClip& clip : sheet.clips) {
         std::optional<sf::Vector2f> last;
         for (std::size_t position = 0; position < clip.frameCount(); ++position) {
-            std::optional<sf::Vector2f>& pivot = load.sheet.frames[clip.value(position)].pivot;
+            std::optional<sf::Vector2f>& pivot = sheet.frames[clip.value(position)].pivot;
             if (pivot) last = pivot;
             else pivot = last;
         }
@@ -47,15 +47,15 @@ bool isSparrow(const Document& document) {
     return document.root.key == "TextureAtlas";
 }
 
-void readSparrow(Load& load, const Document& document) {
+void readSparrow(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
     if (!root.find("SubTexture"))
         refuse("line ", root.line, ": the atlas has no SubTexture: add frames, and export it as Sparrow or Starling");
-    const std::size_t page = addImage(load, document.path, {root.string("imagePath")});
+    const std::size_t page = addImage(sheet, document.path, {root.string("imagePath")});
     for (const Value& entry : root.children)
-        if (entry.key == "SubTexture") readEntry(load, entry, page);
-    groupByName(load, guessNumbering(load.sheet.frames));
-    carryPivots(load);
+        if (entry.key == "SubTexture") readEntry(sheet, entry, page);
+    groupByName(sheet, guessNumbering(sheet.frames));
+    carryPivots(sheet);
 }
 
 } // namespace flipbook::formats

@@ -22,15 +22,15 @@ std::optional<std::uint32_t> colourOf(const Value* value) {
 }
 
 /// `owner` is the tileset or a tile. In XML its image is an element; in JSON, a path with the rest beside it.
-std::size_t addTiledImage(Load& load, const Path& path, const Value& owner, bool isOnlyImage) {
+std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, bool isOnlyImage) {
     const Value& image = owner["image"];
     const bool xml = isXml(image);
     const Value& about = xml ? image : owner;
-    const std::size_t page = addImage(load, path,
+    const std::size_t page = addImage(sheet, path,
                                       {.written = xml ? image.string("source") : image.string(),
                                        .isOnlyImage = isOnlyImage,
                                        .colourKey = colourOf(about.find(xml ? "trans" : "transparentcolor"))});
-    compareSize(load, page,
+    compareSize(sheet, page,
                 {about.integer(xml ? "width" : "imagewidth", 0), about.integer(xml ? "height" : "imageheight", 0)});
     return page;
 }
@@ -52,24 +52,24 @@ std::vector<Tile> tilesOf(const Value& root) {
     return tiles;
 }
 
-void addCollectionTile(Load& load, const Path& path, const Tile& tile) {
+void addCollectionTile(SheetBuilder& sheet, const Path& path, const Tile& tile) {
     const Value& entry = *tile.entry;
     Region region{.name = std::to_string(tile.id)};
     if (entry.find("image")) {
-        region.page = addTiledImage(load, path, entry, false);
-        const sf::Vector2i whole = pageSize(load, region.page);
+        region.page = addTiledImage(sheet, path, entry, false);
+        const sf::Vector2i whole = pageSize(sheet, region.page);
         region.corner = {entry.number("x", 0), entry.number("y", 0)};
         region.size = {entry.number("width", whole.x), entry.number("height", whole.y)};
-        addRegion(load, region, entry.line);
+        addRegion(sheet, region, entry.line);
     } else {
-        load.warn("tile ", tile.id, " has no image and is blank");
-        load.addLooseFrame(region.name, {1, 1}, nullptr);
+        sheet.load.warn("tile ", tile.id, " has no image and is blank");
+        sheet.addLooseFrame(region.name, {1, 1}, nullptr);
     }
 }
 
 using FrameOfId = std::unordered_map<std::size_t, std::size_t>;
 
-void addAnimation(Load& load, const Tile& tile, const FrameOfId& frameOfId) {
+void addAnimation(SheetBuilder& sheet, const Tile& tile, const FrameOfId& frameOfId) {
     ClipFrames frames;
     ClipOptions clip{.name = std::to_string(tile.id)};
     for (const Value& entry : tile.entry->items("animation")) {
@@ -79,12 +79,13 @@ void addAnimation(Load& load, const Tile& tile, const FrameOfId& frameOfId) {
                    ", which the tileset lacks: check its image, or correct the animation in Tiled");
         frames.push_back({frameOfId.at(id), entry["duration"].milliseconds()});
         if (frames.back().duration > Duration()) continue;
-        load.warn("the animation of tile ", tile.id, " halts on a frame with a duration of 0, as it does in Tiled");
-        frames.back().duration = load.frameTime;
+        sheet.load.warn("the animation of tile ", tile.id,
+                        " halts on a frame with a duration of 0, as it does in Tiled");
+        frames.back().duration = sheet.load.frameTime;
         clip.mode = Mode::ForwardOnce;
         break;
     }
-    load.addClip(std::move(frames), std::move(clip));
+    sheet.addClip(std::move(frames), std::move(clip));
 }
 
 } // namespace
@@ -93,13 +94,13 @@ bool isTiled(const Document& document) {
     return document.root.key == "tileset" || document.root.find("tilewidth");
 }
 
-void readTiled(Load& load, const Document& document) {
+void readTiled(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
     if (root.key == "map" || root.find("tilesets"))
         refuse("this is a Tiled map: load its tileset, which Tiled's Export Tileset saves as a file of its own");
     if (const Value* offset = root.find("tileoffset");
         offset && (offset->number("x", 0) != 0 || offset->number("y", 0) != 0))
-        load.warn("the drawing offset is left out: move the sprite, or use Sheet::setPivot");
+        sheet.load.warn("the drawing offset is left out: move the sprite, or use Sheet::setPivot");
 
     const std::vector<Tile> tiles = tilesOf(root);
     FrameOfId frameOfId;
@@ -107,19 +108,19 @@ void readTiled(Load& load, const Document& document) {
         const Grid grid{{root["tilewidth"].integer(), root["tileheight"].integer()},
                         root.integer("margin", 0),
                         root.integer("spacing", 0)};
-        addCells(load, addTiledImage(load, document.path, root, true), grid);
-        for (std::size_t frame = 0; frame < load.sheet.frames.size(); ++frame) frameOfId[frame] = frame;
+        addCells(sheet, addTiledImage(sheet, document.path, root, true), grid);
+        for (std::size_t frame = 0; frame < sheet.frames.size(); ++frame) frameOfId[frame] = frame;
     } else {
-        load.needsPacking = true;
+        sheet.needsPacking = true;
         for (const Tile& tile : tiles) {
-            frameOfId[tile.id] = load.sheet.frames.size();
-            addCollectionTile(load, document.path, tile);
+            frameOfId[tile.id] = sheet.frames.size();
+            addCollectionTile(sheet, document.path, tile);
         }
     }
 
     for (const Tile& tile : tiles)
-        if (tile.entry->find("animation")) addAnimation(load, tile, frameOfId);
-    if (load.sheet.clips.empty() && !load.sheet.frames.empty()) load.addDefaultClip();
+        if (tile.entry->find("animation")) addAnimation(sheet, tile, frameOfId);
+    if (sheet.clips.empty() && !sheet.frames.empty()) sheet.addDefaultClip();
 }
 
 } // namespace flipbook::formats

@@ -1,0 +1,24 @@
+#include "Sources.hpp"
+
+#include "Readers.hpp"
+
+namespace flipbook::formats {
+
+detail::SheetDescription describePath(Load& load, const Path& path) {
+    SheetBuilder sheet(load);
+    if (load.files.isFolder(path)) readFolder(sheet, path);
+    else readAnyFormat(sheet, path, load.files.read(path));
+    return std::move(sheet).finish();
+}
+
+detail::SheetDescription describeWithin(Load& outer, const Path& path, const LoadOptions& options) {
+    const auto describe = [&] {
+        Load load(outer, options, path);
+        return describePath(load, path);
+    };
+    detail::SheetDescription description = within(describe, display(path));
+    description.title = display(path);
+    return description;
+}
+
+} // namespace flipbook::formats
