@@ -44,6 +44,15 @@ std::vector<bool> shownLayers(const std::vector<Layer>& layers, const LoadOption
     return shown;
 }
 
+void listLayers(SheetBuilder& sheet, const std::vector<Layer>& layers, const std::vector<bool>& shown) {
+    for (const Layer& layer : layers) {
+        std::string path = layer.parent ? sheet.layers[*layer.parent].path + '/' + layer.name : layer.name;
+        sheet.load.spendItems(1, path);
+        const bool drawn = shown[sheet.layers.size()];
+        sheet.layers.push_back({layer.name, std::move(path), layer.kind == Layer::Kind::Group, layer.visible, drawn});
+    }
+}
+
 } // namespace
 
 bool isAseprite(const Document& document) {
@@ -53,7 +62,9 @@ bool isAseprite(const Document& document) {
 void readAseprite(SheetBuilder& sheet, const Document& document) {
     aseprite::Drawing drawing = aseprite::parse(sheet.load, document.content);
     sheet.load.used.layers = true;
-    addComposites(sheet, drawing, shownLayers(drawing.layers, sheet.load.options));
+    const std::vector<bool> shown = shownLayers(drawing.layers, sheet.load.options);
+    listLayers(sheet, drawing.layers, shown);
+    addComposites(sheet, drawing, shown);
     addSlices(sheet, std::move(drawing.notes.slices));
     if (drawing.notes.tags.empty()) sheet.addClip(std::move(drawing.notes.timed), {.name = "default"});
     else addTags(sheet, drawing.notes, "correct the tag in Aseprite");

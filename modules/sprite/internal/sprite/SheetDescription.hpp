@@ -13,6 +13,15 @@
 
 namespace flipbook::detail {
 
+/// A layer or a group of layers in the file that a sheet was drawn from.
+struct SourceLayer {
+    std::string name;
+    std::string path; ///< After the names of the groups around it, as in "Head/Hat".
+    bool isGroup = false;
+    bool visible = true; ///< In the editor.
+    bool drawn = true;   ///< Into the frames, given its groups and the options that pick and hide layers.
+};
+
 /// The plain data that every source of frames yields and a Sheet is made from.
 struct SheetDescription {
     /// Pointers, because SFML 2 cannot move an image.
@@ -21,8 +30,9 @@ struct SheetDescription {
     std::vector<SheetClip> clips; ///< With different names.
     std::vector<Transition> transitions;
     std::vector<std::string> warnings;
-    std::size_t columns = 0;         ///< Frames in a row if it is a grid, else 0.
-    std::string title = "the sheet"; ///< For messages: its file, if it has one.
+    std::size_t columns = 0;           ///< Frames in a row if it is a grid, else 0.
+    std::string title = "the sheet";   ///< For messages: its file, if it has one.
+    std::vector<SourceLayer> layers{}; ///< Of an Aseprite file: bottom up, each group before its children.
 };
 
 /// Reads a sheet's files, telling the watch of each before opening it. Throws Error.
