@@ -56,6 +56,16 @@ TEST(TextFiles, Utf16WithNoMarkIsNotTakenForATgaImage) {
     EXPECT_THAT(failure([] { return load(utf16("{\n          \"frames\": []}", false)); }), says("no frames"));
 }
 
+TEST(TextFiles, JsonMayHaveACommaAfterTheLastEntryButNotInPlaceOfOne) {
+    const auto atlas = [](std::string_view frames) {
+        return loadOver("r", text(R"({"meta": {"image": "a.png",}, "frames": [)", frames, "], // the end\n}"));
+    };
+    const std::string frame = R"({"filename": "a,]", "frame": {"x": 0, "y": 0, "w": 1, "h": 1 /**/, /* } */ }})";
+    EXPECT_EQ(atlas(frame + ",").frames()[0].name, "a,]");
+    EXPECT_THAT(failure([&] { return atlas(frame + ",,"); }), says("malformed"));
+    EXPECT_THAT(failure([&] { return atlas(","); }), says("malformed"));
+}
+
 TEST(BadInput, EveryCutOfEveryExampleIsRefused) {
     for (const auto& [reader, bytes, isText] : examples()) {
         if (reader == "libgdx") continue; // It has no end to miss.

@@ -10,8 +10,8 @@
 namespace flipbook::formats {
 namespace {
 
-/// Feeds the parser, counting lines. It also blanks comments, and escapes the control characters that Aseprite
-/// leaves raw in strings.
+/// Feeds the parser, counting lines. It also blanks comments and trailing commas, and escapes the control characters
+/// that Aseprite leaves raw in strings.
 class Feed {
 public:
     explicit Feed(std::string_view json) : m_rest(json) { blankComments(); }
@@ -32,17 +32,43 @@ public:
             m_escape += escape;
         }
         std::reverse(m_escape.begin(), m_escape.end());
-        if (!m_inString && m_rest.starts_with('/')) blankComments();
+        if (m_inString) return;
+        if (!isBlank(passed)) m_lastMark = passed;
+        if (m_rest.starts_with('/')) blankComments();
+        if (m_rest.starts_with(',') && isTrailingComma()) {
+            blank(1);
+            blankComments();
+        }
     }
 
 private:
-    void blankComments() {
-        while (m_rest.starts_with("//") || m_rest.starts_with("/*")) {
-            const std::string_view end = m_rest[1] == '/' ? "\n" : "*/";
-            std::size_t length = std::min(std::min(m_rest.find(end, 2), m_rest.size()) + end.size(), m_rest.size());
-            for (; length > 0; --length) take();
-            m_escape.push_back(' ');
+    static bool isBlank(char letter) { return letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r'; }
+
+    /// 0 unless the text starts with one.
+    static std::size_t commentLength(std::string_view json) {
+        if (!json.starts_with("//") && !json.starts_with("/*")) return 0;
+        const std::string_view end = json[1] == '/' ? "\n" : "*/";
+        return std::min(std::min(json.find(end, 2), json.size()) + end.size(), json.size());
+    }
+
+    [[nodiscard]] bool isTrailingComma() const {
+        std::string_view after = m_rest.substr(1);
+        while (!after.empty()) {
+            const std::size_t gap = isBlank(after.front()) ? 1 : commentLength(after);
+            if (gap == 0) break;
+            after.remove_prefix(gap);
         }
+        const bool isLast = after.starts_with(']') || after.starts_with('}');
+        return isLast && m_lastMark != '[' && m_lastMark != '{' && m_lastMark != ',';
+    }
+
+    void blankComments() {
+        while (const std::size_t length = commentLength(m_rest)) blank(length);
+    }
+
+    void blank(std::size_t length) {
+        for (; length > 0; --length) take();
+        m_escape.push_back(' ');
     }
 
     char take() {
@@ -57,6 +83,7 @@ private:
     std::string m_escape; ///< To come before the rest, last character first.
     std::uint32_t m_line = 1;
     std::uint32_t m_lineOfLast = 1;
+    char m_lastMark = 0; ///< The last character outside strings and comments that was not blank.
     bool m_inString = false;
     bool m_afterBackslash = false;
 };
@@ -103,7 +130,7 @@ struct Listener {
     }
 
     bool null() { return add(next(Value::Kind::Null)); }
-    bool boolean(bool value) { return add(next(Value::Kind::Number, value ? 1 : 0)); }
+    bool boolean(bool value) { return add(next(Value::Kind::Number, value ? 1 : 0, value ? "true" : "false")); }
     bool number_integer(std::int64_t value) { return add(next(Value::Kind::Number, static_cast<double>(value))); }
     bool number_unsigned(std::uint64_t value) { return add(next(Value::Kind::Number, static_cast<double>(value))); }
     bool number_float(double value, const std::string& /*spelling*/) { return add(next(Value::Kind::Number, value)); }

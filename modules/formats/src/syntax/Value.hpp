@@ -23,7 +23,7 @@ struct Value {
     std::uint32_t line = 0;
     double scalar = 0;                 ///< Of a Number; true is 1 and false is 0.
     std::string_view key{};            ///< In its parent.
-    std::string_view content{};        ///< Of a Text; the name before a Godot List's brackets.
+    std::string_view content{};        ///< Of a Text, true or false; the name before a Godot List's brackets.
     std::span<const Value> children{}; ///< Of a List or a Record.
 
     /// Null if there is no such member, or it is null.
