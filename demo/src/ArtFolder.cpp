@@ -1,8 +1,7 @@
 #include "ArtFolder.hpp"
 
-#include <support/Text.hpp>
-
 #include <flipbook/Error.hpp>
+#include <ui/Text.hpp>
 
 #include <array>
 #include <cstdint>
@@ -42,10 +41,10 @@ fs::path findArtFolder(const char* argv0) {
 
     // The build leaves this note beside the program, so that the installed one holds no path into the source.
     std::ifstream note(programFolder / FLIPBOOK_DEMO_ART_NOTE);
-    if (std::string line; std::getline(note, line)) folder = flipbook::detail::pathFromUtf8(line);
+    if (std::string line; std::getline(note, line)) folder = flipbook::ui::pathFromUtf8(line);
 
     if (fs::is_directory(folder)) return folder;
-    throw flipbook::Error("the art folder " + flipbook::detail::toUtf8(folder) +
+    throw flipbook::Error("the art folder " + flipbook::ui::toUtf8(folder) +
                           " is missing: install or build the demo again");
 }
 

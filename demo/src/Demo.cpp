@@ -1,9 +1,9 @@
 #include "Demo.hpp"
 
 #include "Scenes.hpp"
-#include <support/Graphics.hpp>
 
 #include <flipbook/Formats.hpp>
+#include <ui/Graphics.hpp>
 #include <ui/Shapes.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -25,7 +25,7 @@ void Demo::resize(sf::Vector2u windowSize) {
     const float whole = std::ceil(m_window.scale());
     const sf::Vector2u size(screen.size() * whole);
     const bool needsBuffer = whole != m_window.scale();
-    if (needsBuffer && ((m_buffer && m_buffer->getSize() == size) || compat::resize(m_buffer.emplace(), size))) {
+    if (needsBuffer && ((m_buffer && m_buffer->getSize() == size) || ui::resize(m_buffer.emplace(), size))) {
         m_buffer->setSmooth(true);
         m_canvas = ui::Canvas::letterboxed(size, screen.size());
     } else {
@@ -53,8 +53,8 @@ void Demo::autoplay() {
 }
 
 void Demo::handleEvent(const sf::Event& event) {
-    if (const auto size = compat::resized(event)) resize(*size);
-    m_host->handleEvent(compat::withPointerMapped(
+    if (const auto size = ui::resized(event)) resize(*size);
+    m_host->handleEvent(ui::withPointerMapped(
         event, [&](sf::Vector2i at) { return m_window.toCanvas(at) - sf::Vector2i(stageOnScreen.corner()); }));
 
     if (const auto choice = m_overlay->takeChoice()) {
@@ -81,7 +81,7 @@ void Demo::stepScript() {
     if (++m_scriptStep >= m_script->length()) m_script.reset();
 
     for (const sf::Event& event : due)
-        handleEvent(compat::withPointerMapped(
+        handleEvent(ui::withPointerMapped(
             event, [&](sf::Vector2i at) { return m_window.toWindow(at + sf::Vector2i(stageOnScreen.corner())); }));
     m_host->advance(fixedStep);
 }

@@ -1,9 +1,9 @@
 #include "Options.hpp"
 
 #include "Scenes.hpp"
-#include <support/Text.hpp>
 
 #include <flipbook/Error.hpp>
+#include <ui/Text.hpp>
 
 #include <charconv>
 #include <iomanip>
@@ -14,8 +14,8 @@ namespace demo {
 namespace {
 
 using flipbook::Error;
-using flipbook::detail::inQuotes;
-using flipbook::detail::text;
+using flipbook::ui::inQuotes;
+using flipbook::ui::text;
 
 std::optional<int> numberBetween(std::string_view digits, int least, int most) {
     int number = 0;
@@ -31,7 +31,7 @@ std::size_t parseScene(std::string_view value) {
         if (entry.name == value) return names.size();
         names.push_back(entry.name);
     }
-    throw Error(text("there is no scene ", inQuotes(value), ": choose from ", flipbook::detail::listNames(names)));
+    throw Error(text("there is no scene ", inQuotes(value), ": choose from ", flipbook::ui::listNames(names)));
 }
 
 int parseFrames(std::string_view value) {

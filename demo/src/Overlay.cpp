@@ -34,7 +34,7 @@ void Overlay::start(flipbook::Context& context) {
     m_host = &context.host();
     auto& sprites = context.get<flipbook::SpriteModule>();
     context.keep(sprites.onReload([this](const std::filesystem::path& path, const flipbook::ReloadResult& result) {
-        const std::string file = flipbook::detail::toUtf8(path.filename());
+        const std::string file = ui::toUtf8(path.filename());
         m_faults.erase(file);
         m_news.reset();
         if (result.error.empty()) announce("Reloaded", file, theme::green);
@@ -43,9 +43,9 @@ void Overlay::start(flipbook::Context& context) {
 }
 
 bool Overlay::handleEvent(const sf::Event& event) {
-    if (compat::isClose(event)) m_host->stop();
-    if (const auto key = compat::keyPressed(event)) return handleKey(*key);
-    if (const auto at = compat::mousePressed(event)) {
+    if (ui::isClose(event)) m_host->stop();
+    if (const auto key = ui::keyPressed(event)) return handleKey(*key);
+    if (const auto at = ui::mousePressed(event)) {
         const sf::Vector2f onScreen = sf::Vector2f(*at) + stageOnScreen.corner();
         for (std::size_t i = 0; i < scenes().size(); ++i)
             if (tab(i).contains(onScreen)) m_choice = i;
@@ -84,7 +84,7 @@ void Overlay::draw(sf::RenderTarget& target, float /*fraction*/) {
     ui::Area row{6, footer.y + 2, footer.width - 12, ui::controlHeight};
     ui::drawControls(target, m_scene.controls(), row);
     row.y += row.height;
-    const std::string digits = flipbook::detail::text("1-", scenes().size());
+    const std::string digits = ui::text("1-", scenes().size());
     ui::drawControls(target, std::to_array<ui::Control>({{digits, "scene"}, {"Tab", "next scene"}, {"Esc", "quit"}}),
                      row);
 }
@@ -97,7 +97,7 @@ void Overlay::drawTabs(sf::RenderTarget& target) const {
         const ui::Area area = tab(i);
         const bool open = i == m_index;
         if (open) ui::fill(target, area, theme::raised);
-        ui::drawText(target, flipbook::detail::text(i + 1, ' ', scenes()[i].name), {area.centre().x, top},
+        ui::drawText(target, ui::text(i + 1, ' ', scenes()[i].name), {area.centre().x, top},
                      {open ? theme::text : theme::muted, ui::Align::Centre});
     }
     ui::drawText(target, scenes()[m_index].summary, {screen.width - 6, top}, {theme::muted, ui::Align::Right});

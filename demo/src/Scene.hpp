@@ -1,13 +1,13 @@
 #pragma once
 
 #include "Script.hpp"
-#include <support/Text.hpp>
 
 #include <flipbook/Context.hpp>
 #include <flipbook/Error.hpp>
 #include <flipbook/Module.hpp>
 #include <flipbook/SpriteModule.hpp>
 #include <ui/Area.hpp>
+#include <ui/Text.hpp>
 #include <ui/Widgets.hpp>
 
 #include <filesystem>
@@ -18,7 +18,6 @@
 
 namespace demo {
 
-namespace compat = flipbook::compat;
 namespace ui = flipbook::ui;
 namespace theme = ui::theme;
 
@@ -48,8 +47,8 @@ protected:
     template <class Actual, class Wanted>
     void expect(std::string_view what, const Actual& actual, const Wanted& wanted) const {
         if (actual == wanted) return;
-        throw flipbook::Error(flipbook::detail::text(std::boolalpha, "the script of the scene \"", name(),
-                                                     "\" went wrong: ", what, " is ", actual, ", not ", wanted));
+        throw flipbook::Error(ui::text(std::boolalpha, "the script of the scene \"", name(), "\" went wrong: ", what,
+                                       " is ", actual, ", not ", wanted));
     }
 
 private:

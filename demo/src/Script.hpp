@@ -6,7 +6,7 @@
 
 namespace demo {
 
-using flipbook::compat::Key;
+using flipbook::ui::Key;
 
 /// The input that `--autoplay` gives a scene. Steps count from 0, and an event arrives just before its step.
 class Script {
@@ -16,15 +16,15 @@ public:
 
     /// Presses the key, and lets go of it `steps` later.
     Script& press(int step, Key key, int steps = 1) {
-        m_events.emplace(step, flipbook::compat::keyPressEvent(key));
-        m_events.emplace(step + steps, flipbook::compat::keyReleaseEvent(key));
+        m_events.emplace(step, flipbook::ui::keyPressEvent(key));
+        m_events.emplace(step + steps, flipbook::ui::keyReleaseEvent(key));
         return *this;
     }
     /// Moves the pointer to a pixel of the stage and clicks there.
     Script& click(int step, sf::Vector2i at) {
-        m_events.emplace(step, flipbook::compat::mouseMoveEvent(at));
-        m_events.emplace(step, flipbook::compat::mousePressEvent(at));
-        m_events.emplace(step + 1, flipbook::compat::mouseReleaseEvent(at));
+        m_events.emplace(step, flipbook::ui::mouseMoveEvent(at));
+        m_events.emplace(step, flipbook::ui::mousePressEvent(at));
+        m_events.emplace(step + 1, flipbook::ui::mouseReleaseEvent(at));
         return *this;
     }
 

@@ -1,9 +1,9 @@
 #include "ArtFolder.hpp"
 #include "Demo.hpp"
 #include "Options.hpp"
-#include <support/Graphics.hpp>
 
 #include <ui/Display.hpp>
+#include <ui/Graphics.hpp>
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Clock.hpp>
@@ -19,11 +19,11 @@ void runInWindow(Demo& demo, sf::Vector2u size) {
     ui::mendPlacement(window);
     window.setFramerateLimit(60);
     window.setKeyRepeatEnabled(false);
-    demo.handleEvent(compat::resizeEvent(window.getSize()));
+    demo.handleEvent(ui::resizeEvent(window.getSize()));
 
     sf::Clock clock;
     for (std::string shown;;) {
-        while (const auto event = compat::pollEvent(window)) demo.handleEvent(*event);
+        while (const auto event = ui::pollEvent(window)) demo.handleEvent(*event);
         if (!demo.isRunning()) return;
         if (shown != demo.scene().name()) {
             shown = demo.scene().name();
@@ -43,7 +43,7 @@ void save(const sf::Image& image, const std::string& file) {
 
 void runOffScreen(Demo& demo, sf::Vector2u size, const Options& options) {
     sf::RenderTexture picture;
-    if (!compat::resize(picture, size))
+    if (!ui::resize(picture, size))
         throw flipbook::Error("the graphics card cannot draw a picture of this size: try a smaller --size");
 
     const int scriptLength = demo.scene().script().length();

@@ -58,7 +58,6 @@ TEST(Canvas, AFillingCanvasGrowsWithTheWindow) {
 }
 
 TEST(Input, EachEventReadsBackAsItsOwnKindAlone) {
-    using namespace compat;
     EXPECT_EQ(keyPressed(keyPressEvent(Key::X)), Key::X);
     EXPECT_EQ(keyReleased(keyReleaseEvent(Key::X)), Key::X);
     EXPECT_FALSE(keyPressed(keyReleaseEvent(Key::X)));
@@ -69,7 +68,6 @@ TEST(Input, EachEventReadsBackAsItsOwnKindAlone) {
 }
 
 TEST(Input, MappingMovesThePointerOfEveryMouseEvent) {
-    using namespace compat;
     const auto doubled = [](const sf::Event& event) {
         return withPointerMapped(event, [](sf::Vector2i at) { return at * 2; });
     };

@@ -2,16 +2,23 @@
 
 #include <flipbook/Framework.hpp>
 
+#include <SFML/Config.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Event.hpp>
-
-#include <ui/Input.hpp>
 
 #include <functional>
 #include <map>
 
 namespace flipbook::test {
 namespace {
+
+sf::Event keyPress() {
+#if SFML_VERSION_MAJOR >= 3
+    return sf::Event::KeyPressed{};
+#else
+    return {.type = sf::Event::KeyPressed, .key = {}};
+#endif
+}
 
 /// Notes each call of a hook, and then runs what the test has set for it.
 class Probe : public Module {
@@ -124,7 +131,7 @@ TEST_F(Hosting, DrawingGoesUpTheLayersAndEventsComeDownUntilConsumed) {
     take();
     host.draw(target);
     EXPECT_EQ(take(), "draw:sky draw:world draw:hud ");
-    EXPECT_TRUE(host.handleEvent(compat::keyPressEvent(sf::Keyboard::Key::A)));
+    EXPECT_TRUE(host.handleEvent(keyPress()));
     EXPECT_EQ(take(), "event:hud event:world ");
 }
 

@@ -1,7 +1,8 @@
 #include "Body.hpp"
 
 #include "Level.hpp"
-#include <support/Graphics.hpp>
+
+#include <ui/Graphics.hpp>
 
 #include <algorithm>
 
@@ -60,10 +61,10 @@ bool Body::jumpIfWanted(const Input& input) {
 }
 
 void Body::move(const sf::IntRect& obstacle) {
-    namespace compat = flipbook::compat;
+    namespace ui = flipbook::ui;
     // A door that comes down on the body pushes it out by the nearer side.
-    const int middle = compat::corner(obstacle).x + compat::extent(obstacle).x / 2;
-    while (compat::overlap(bounds(), obstacle)) m_feet.x += m_feet.x < middle ? -1 : 1;
+    const int middle = ui::corner(obstacle).x + ui::extent(obstacle).x / 2;
+    while (ui::overlap(bounds(), obstacle)) m_feet.x += m_feet.x < middle ? -1 : 1;
 
     m_partPixels += m_velocity;
     const sf::Vector2i pixels(m_partPixels);
@@ -87,8 +88,8 @@ bool Body::nudge(sf::Vector2i by, const sf::IntRect& obstacle) {
 }
 
 bool Body::isBlocked(sf::Vector2i by, const sf::IntRect& obstacle) const {
-    const sf::IntRect moved(flipbook::compat::corner(bounds()) + by, flipbook::compat::extent(bounds()));
-    return level::isSolid(moved) || flipbook::compat::overlap(moved, obstacle) ||
+    const sf::IntRect moved(flipbook::ui::corner(bounds()) + by, flipbook::ui::extent(bounds()));
+    return level::isSolid(moved) || flipbook::ui::overlap(moved, obstacle) ||
            (by.y > 0 && level::restsOnPlank(bounds()));
 }
 

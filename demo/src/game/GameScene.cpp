@@ -48,7 +48,7 @@ void GameScene::start(flipbook::Context& context) {
 
 bool GameScene::handleEvent(const sf::Event& event) {
     m_game->keys.handle(event);
-    const auto key = compat::keyPressed(event);
+    const auto key = ui::keyPressed(event);
     if (key == Key::B) m_game->showsBoxes = !m_game->showsBoxes;
     if (key == Key::E) m_game->showsLog = !m_game->showsLog;
     if (key == Key::L) m_game->lagging = !m_game->lagging;

@@ -1,7 +1,7 @@
 #include "Hud.hpp"
 
+#include "DrawFrame.hpp"
 #include "Scene.hpp"
-#include "Stamp.hpp"
 
 #include <ui/Font.hpp>
 #include <ui/Shapes.hpp>
@@ -13,7 +13,7 @@
 namespace demo::game {
 namespace {
 
-using flipbook::detail::text;
+using flipbook::ui::text;
 
 void drawCaption(sf::RenderTarget& target, std::string_view caption, sf::Vector2f top, sf::Color color, float scale) {
     const float width = (ui::textWidth(caption) + 8) * scale;
@@ -30,9 +30,9 @@ void drawCounters(sf::RenderTarget& target, const World& world) {
     big.setCenter(small.getCenter() / 2.F);
     target.setView(big);
     for (int heart = 0; heart < Hero::fullHearts; ++heart)
-        stamp(target, world.art().effects, heart < world.hero().state().hearts ? "heart" : "no-heart",
-              {9 + 12 * static_cast<float>(heart), 14});
-    stamp(target, world.art().critters, "coin", {44, 2}, world.state().time);
+        drawFrame(target, world.art().effects, heart < world.hero().state().hearts ? "heart" : "no-heart",
+                  {9 + 12 * static_cast<float>(heart), 14});
+    drawFrame(target, world.art().critters, "coin", {44, 2}, world.state().time);
     const std::string coins = text(world.coinsWon());
     for (const float x : {60.F, 61.F, 62.F})
         for (const float y : {6.F, 7.F, 8.F}) ui::drawText(target, coins, {x, y}, {.color = theme::black});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Input.hpp"
+
 #include <ui/Input.hpp>
 
 #include <algorithm>
@@ -12,15 +13,15 @@ namespace demo::game {
 /// Turns key events into an Input. A press is kept until it is taken, so none is lost in a long frame.
 class Keys {
 public:
-    using Key = flipbook::compat::Key;
+    using Key = flipbook::ui::Key;
 
     void handle(const sf::Event& event) {
-        if (const auto key = flipbook::compat::keyPressed(event)) {
+        if (const auto key = flipbook::ui::keyPressed(event)) {
             m_held.insert(*key);
             m_pressed.insert(*key);
         }
-        if (const auto key = flipbook::compat::keyReleased(event)) m_held.erase(*key);
-        if (flipbook::compat::isFocusLost(event)) m_held.clear();
+        if (const auto key = flipbook::ui::keyReleased(event)) m_held.erase(*key);
+        if (flipbook::ui::isFocusLost(event)) m_held.clear();
     }
 
     [[nodiscard]] bool isHeld(Key key) const { return m_held.contains(key); }

@@ -1,6 +1,6 @@
 #include "Level.hpp"
 
-#include <support/Graphics.hpp>
+#include <ui/Graphics.hpp>
 
 #include <algorithm>
 #include <array>
@@ -42,8 +42,8 @@ constexpr std::array<std::string_view, std::size_t{2} * rows> map{
 static_assert(std::all_of(map.begin(), map.end(), [](std::string_view row) { return row.size() == half; }));
 
 bool touches(const sf::IntRect& area, std::string_view letters) {
-    const sf::Vector2i first = flipbook::compat::corner(area);
-    const sf::Vector2i last = first + flipbook::compat::extent(area) - sf::Vector2i(1, 1);
+    const sf::Vector2i first = flipbook::ui::corner(area);
+    const sf::Vector2i last = first + flipbook::ui::extent(area) - sf::Vector2i(1, 1);
     for (int row = first.y / tileSize; row <= last.y / tileSize; ++row)
         for (int column = first.x / tileSize; column <= last.x / tileSize; ++column)
             if (letters.find(at(column, row)) != std::string_view::npos) return true;
@@ -71,13 +71,13 @@ std::vector<sf::Vector2f> places(char letter) {
 }
 
 bool isSolid(const sf::IntRect& area) {
-    const int left = flipbook::compat::corner(area).x;
-    return left < 0 || left + flipbook::compat::extent(area).x > columns * tileSize || touches(area, "#B");
+    const int left = flipbook::ui::corner(area).x;
+    return left < 0 || left + flipbook::ui::extent(area).x > columns * tileSize || touches(area, "#B");
 }
 
 bool restsOnPlank(const sf::IntRect& area) {
-    const sf::Vector2i corner = flipbook::compat::corner(area);
-    const sf::Vector2i size = flipbook::compat::extent(area);
+    const sf::Vector2i corner = flipbook::ui::corner(area);
+    const sf::Vector2i size = flipbook::ui::extent(area);
     const int bottom = corner.y + size.y;
     return bottom % tileSize == 0 && touches({{corner.x, bottom}, {size.x, 1}}, "=");
 }

@@ -1,7 +1,7 @@
 #include "Scenery.hpp"
 
+#include "DrawFrame.hpp"
 #include "Level.hpp"
-#include "Stamp.hpp"
 
 #include <ui/Shapes.hpp>
 
@@ -38,7 +38,7 @@ void drawBackdrop(sf::RenderTarget& target, const World& world) {
         const float moved = state.camera * layer.parallax + static_cast<float>(state.time.asSeconds()) * layer.drift;
         const float left = state.camera - std::floor(std::fmod(moved, World::viewWidth));
         for (const float x : {left, left + World::viewWidth})
-            stamp(target, world.art().background, layer.clip, {x, 0}, state.time);
+            drawFrame(target, world.art().background, layer.clip, {x, 0}, state.time);
     }
 }
 
@@ -56,8 +56,8 @@ public:
     void drawProp() const {
         const sf::Vector2f floor = level::floorOf(m_column, m_row);
         for (const auto& [letter, clip] : props)
-            if (is(letter)) stamp(m_target, m_art.props, clip, floor, m_time);
-        if (is('t')) stamp(m_target, m_art.torch, "burn", floor - sf::Vector2f(8, 32), m_time);
+            if (is(letter)) drawFrame(m_target, m_art.props, clip, floor, m_time);
+        if (is('t')) drawFrame(m_target, m_art.torch, "burn", floor - sf::Vector2f(8, 32), m_time);
     }
 
     void drawGround() const {
@@ -75,7 +75,7 @@ public:
     }
 
     void drawWater() const {
-        if (is('~')) stamp(m_target, m_art.tiles, is('~', 0, -1) ? "water" : "waves", corner(), m_time);
+        if (is('~')) drawFrame(m_target, m_art.tiles, is('~', 0, -1) ? "water" : "waves", corner(), m_time);
     }
 
 private:
@@ -94,7 +94,7 @@ private:
     void tile(std::string_view name, sf::Vector2f shift = {}) const {
         const flipbook::SheetClip variants = m_art.tiles.clip(name);
         const auto scattered = static_cast<std::size_t>((m_column * m_column * 7 + m_row * 31) % 23);
-        stamp(m_target, m_art.tiles, variants.value(scattered % variants.frameCount()), corner() + shift);
+        drawFrame(m_target, m_art.tiles, variants.value(scattered % variants.frameCount()), corner() + shift);
     }
 
     sf::RenderTarget& m_target;
@@ -129,7 +129,7 @@ void drawWorld(sf::RenderTarget& target, const World& world, bool withBoxes) {
         drawCells(target, world, layer);
     if (withBoxes) flipbook::ui::fill(target, {world.state().camera, 0, size.x, size.y}, shade);
     for (const sf::Vector2f coin : world.state().coins)
-        stamp(target, world.art().critters, "coin", coin, world.state().time);
+        drawFrame(target, world.art().critters, "coin", coin, world.state().time);
     const auto sprites = world.sprites();
     for (const flipbook::AnimatedSprite* sprite : sprites) target.draw(*sprite);
     if (withBoxes)

@@ -1,7 +1,8 @@
 #include "World.hpp"
 
 #include "Level.hpp"
-#include <support/Graphics.hpp>
+
+#include <ui/Graphics.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -9,10 +10,10 @@
 namespace demo::game {
 namespace {
 
-namespace compat = flipbook::compat;
+namespace ui = flipbook::ui;
 
 bool meet(const std::optional<sf::FloatRect>& a, const std::optional<sf::FloatRect>& b) {
-    return a && b && compat::overlap(*a, *b);
+    return a && b && ui::overlap(*a, *b);
 }
 
 sf::Vector2f placeOf(char letter) {

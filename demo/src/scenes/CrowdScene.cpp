@@ -1,8 +1,7 @@
 #include "scenes/CrowdScene.hpp"
 
-#include <support/Graphics.hpp>
-
 #include <ui/Font.hpp>
+#include <ui/Graphics.hpp>
 #include <ui/Shapes.hpp>
 
 #include <algorithm>
@@ -25,7 +24,7 @@ std::string withCommas(std::size_t number) {
 
 sf::Image pictureOf(const Audience& audience) {
     sf::RenderTexture target;
-    if (!compat::resize(target, sf::Vector2u(stage.size()))) throw flipbook::Error("cannot draw off screen");
+    if (!ui::resize(target, sf::Vector2u(stage.size()))) throw flipbook::Error("cannot draw off screen");
     target.clear();
     target.draw(audience);
     target.display();
@@ -37,7 +36,7 @@ bool lookAlike(const sf::Image& a, const sf::Image& b) {
     const sf::Vector2u size = a.getSize();
     unsigned differing = 0;
     for (unsigned y = 0; y < size.y; ++y)
-        for (unsigned x = 0; x < size.x; ++x) differing += compat::getPixel(a, {x, y}) != compat::getPixel(b, {x, y});
+        for (unsigned x = 0; x < size.x; ++x) differing += ui::getPixel(a, {x, y}) != ui::getPixel(b, {x, y});
     return differing <= size.x * size.y / 1000;
 }
 
@@ -72,7 +71,7 @@ void CrowdScene::seatAudience() {
 }
 
 bool CrowdScene::handleEvent(const sf::Event& event) {
-    const auto key = compat::keyPressed(event);
+    const auto key = ui::keyPressed(event);
     if (key == Key::Left || key == Key::Right) {
         const std::size_t by = key == Key::Right ? 1 : m_costs.size() - 1;
         m_technique = static_cast<Technique>((static_cast<std::size_t>(m_technique) + by) % m_costs.size());

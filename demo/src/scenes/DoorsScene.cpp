@@ -74,11 +74,11 @@ void DoorsScene::start(flipbook::Context& context) {
 }
 
 bool DoorsScene::handleEvent(const sf::Event& event) {
-    if (compat::keyPressed(event) == Key::Space) m_draught.restart();
-    if (compat::mouseReleased(event) || compat::isFocusLost(event)) m_dragging = false;
+    if (ui::keyPressed(event) == Key::Space) m_draught.restart();
+    if (ui::mouseReleased(event) || ui::isFocusLost(event)) m_dragging = false;
 
-    const auto pressed = compat::mousePressed(event);
-    const auto at = pressed ? pressed : compat::mouseMoved(event);
+    const auto pressed = ui::mousePressed(event);
+    const auto at = pressed ? pressed : ui::mouseMoved(event);
     if (!at) return false;
     m_pointer = sf::Vector2f(*at);
     m_dragging = m_dragging || pressed;

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 using flipbook::Duration;
 using flipbook::Mode;
-using flipbook::detail::text;
+using flipbook::ui::text;
 
 /// A mode from outside the library: frames 1, 3, 5, and so on.
 class EveryOtherAnimator final : public flipbook::Animator {
@@ -85,7 +85,7 @@ void ModesScene::start(flipbook::Context& context) {
 }
 
 void ModesScene::restartAll() {
-    m_pace.paused = false;
+    m_speedKeys.paused = false;
     m_withheld = {};
     for (Row& row : m_rows) {
         // Stopped is no mode to start in: a run gets there by ending or by stop().
@@ -96,7 +96,7 @@ void ModesScene::restartAll() {
 }
 
 bool ModesScene::handleEvent(const sf::Event& event) {
-    const auto key = compat::keyPressed(event);
+    const auto key = ui::keyPressed(event);
     if (!key) return false;
     if (key == Key::Enter) {
         restartAll();
@@ -105,10 +105,10 @@ bool ModesScene::handleEvent(const sf::Event& event) {
     } else if (key == Key::R) {
         for (Row& row : m_rows)
             if (row.mode != Mode::Stopped) row.sprite.reverse();
-    } else if (!m_pace.handleKey(*key)) {
+    } else if (!m_speedKeys.handleKey(*key)) {
         return false;
     }
-    for (Row& row : m_rows) m_pace.applyTo(row.sprite);
+    for (Row& row : m_rows) m_speedKeys.applyTo(row.sprite);
     return true;
 }
 
@@ -116,7 +116,7 @@ void ModesScene::fixedUpdate(Duration step) {
     for (Row& row : m_rows)
         for (Lamp& lamp : row.lamps) lamp.glow = std::max(lamp.glow - 2 * static_cast<float>(step.asSeconds()), 0.F);
 
-    if (!m_pace.paused) m_withheld += step;
+    if (!m_speedKeys.paused) m_withheld += step;
     if (m_lagging && m_withheld < lag) return;
     for (Row& row : m_rows) row.sprite.update(m_withheld);
     m_withheld = {};
@@ -124,7 +124,7 @@ void ModesScene::fixedUpdate(Duration step) {
 
 void ModesScene::draw(sf::RenderTarget& target, float /*fraction*/) {
     constexpr float top = 8;
-    ui::drawText(target, m_pace.label(), {14, top}, {theme::accent});
+    ui::drawText(target, m_speedKeys.label(), {14, top}, {theme::accent});
     if (m_lagging)
         ui::drawText(target, "Lag: one update every 750 ms, and no edge is lost", {stripLeft, top}, {theme::orange});
     else ui::drawText(target, "Each frame is as wide as it is long", {stripLeft, top}, {theme::muted});

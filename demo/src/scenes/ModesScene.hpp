@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Scene.hpp"
-#include "scenes/Pace.hpp"
+#include "scenes/SpeedKeys.hpp"
 
 #include <flipbook/AnimatedSprite.hpp>
 
@@ -44,7 +44,7 @@ private:
     static void drawRow(sf::RenderTarget& target, const Row& row, float top);
 
     std::vector<Row> m_rows;
-    Pace m_pace;
+    SpeedKeys m_speedKeys;
     bool m_lagging = false;
     flipbook::Duration m_withheld;
 };

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using flipbook::Mode;
-using flipbook::detail::text;
+using flipbook::ui::text;
 using Waypoints = flipbook::Clip<sf::Vector2f>;
 
 /// Which of a route's walkers has its numbers on show.
@@ -86,14 +86,14 @@ void PathsScene::addRoute(const Waypoints& waypoints, const flipbook::Sheet& she
 }
 
 bool PathsScene::handleEvent(const sf::Event& event) {
-    const auto key = compat::keyPressed(event);
+    const auto key = ui::keyPressed(event);
     if (key == Key::T) m_blending = !m_blending;
-    else if (!key || !m_pace.handleKey(*key)) return false;
+    else if (!key || !m_speedKeys.handleKey(*key)) return false;
 
     for (Route& route : m_routes) {
         for (Walker& walker : route.walkers) {
-            m_pace.applyTo(walker.player, walker.speed);
-            m_pace.applyTo(walker.sprite, walker.speed);
+            m_speedKeys.applyTo(walker.player, walker.speed);
+            m_speedKeys.applyTo(walker.sprite, walker.speed);
         }
     }
     return true;
@@ -120,7 +120,7 @@ void PathsScene::placeSprites() {
 }
 
 void PathsScene::draw(sf::RenderTarget& target, float /*fraction*/) {
-    ui::drawText(target, m_pace.label(), {14, 8}, {theme::accent});
+    ui::drawText(target, m_speedKeys.label(), {14, 8}, {theme::accent});
     ui::drawText(target,
                  m_blending ? "position = current() * (1 - t) + next() * t,  where t = transition()"
                             : "position = current()",

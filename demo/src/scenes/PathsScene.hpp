@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Scene.hpp"
-#include "scenes/Pace.hpp"
+#include "scenes/SpeedKeys.hpp"
 
 #include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/Player.hpp>
@@ -39,7 +39,7 @@ private:
     static void drawRoute(sf::RenderTarget& target, const Route& route, const ui::Area& panel);
 
     std::vector<Route> m_routes;
-    Pace m_pace;
+    SpeedKeys m_speedKeys;
     bool m_blending = true;
 };
 

@@ -34,13 +34,13 @@ void requireDisplay([[maybe_unused]] std::string_view remedy) {
 }
 
 sf::Vector2u comfortableWindowSize(sf::Vector2f size) {
-    const sf::Vector2f desktop(compat::desktopSize());
+    const sf::Vector2f desktop(desktopSize());
     const float times = std::min(desktop.x / size.x, desktop.y * 0.92F / size.y);
     return sf::Vector2u(size * std::max(times < 2 ? std::floor(times * 2) / 2 : std::floor(times), 1.F));
 }
 
 void mendPlacement(sf::Window& window) {
-    const sf::Vector2i desktop(compat::desktopSize());
+    const sf::Vector2i desktop(desktopSize());
     const sf::Vector2i size(window.getSize());
     const sf::Vector2i middle = (desktop - size) / 2;
     const sf::Vector2i at = window.getPosition();

@@ -43,13 +43,13 @@ TEST(Painting, EachPixelIsAWholeSquareAndFlipsInPlace) {
     EXPECT_EQ(red.count, zoom * zoom);
     EXPECT_EQ(findPatch(bench, sf::Color::Blue).first, red.first + sf::Vector2u(zoom, 0));
 
-    bench.handleEvent(compat::keyPressEvent(compat::Key::X));
+    bench.handleEvent(ui::keyPressEvent(ui::Key::X));
     EXPECT_EQ(findPatch(bench, sf::Color::Red).first, red.first + sf::Vector2u(11 * zoom, 0));
 }
 
 TEST(Painting, ABlankFrameShowsNothingOfItsTexture) {
     Workbench bench(twoDots(), "dots", window);
-    bench.handleEvent(compat::keyPressEvent(compat::Key::Right));
+    bench.handleEvent(ui::keyPressEvent(ui::Key::Right));
     EXPECT_EQ(findPatch(bench, sf::Color::Red).count, 0U);
 }
 
@@ -58,7 +58,7 @@ TEST(Painting, ABoxShowsUntilBoxesAreSwitchedOff) {
     sheet.addBox("default", 0, "hit", {{8, 8}, {4, 4}});
     Workbench bench(sheet, "dots", window);
     EXPECT_GT(findPatch(bench, ui::theme::red).count, 0U);
-    bench.handleEvent(compat::keyPressEvent(compat::Key::B));
+    bench.handleEvent(ui::keyPressEvent(ui::Key::B));
     EXPECT_EQ(findPatch(bench, ui::theme::red).count, 0U);
 }
 

@@ -12,7 +12,7 @@ namespace flipbook::tool::viewer {
 namespace {
 
 using namespace std::chrono_literals;
-using compat::Key;
+using ui::Key;
 
 /// A row of square frames.
 Sheet strip(unsigned frames, unsigned side = 16) {
@@ -33,15 +33,15 @@ struct User {
     explicit User(const Sheet& sheet, sf::Vector2u window = {1120, 680}) : bench(sheet, "title", window) {}
 
     void press(Key key, int times = 1) {
-        for (int i = 0; i < times; ++i) bench.handleEvent(compat::keyPressEvent(key));
+        for (int i = 0; i < times; ++i) bench.handleEvent(ui::keyPressEvent(key));
     }
     [[nodiscard]] sf::Vector2i pixel(const ui::Area& area, float across = 0.5F, float down = 0.5F) const {
         return bench.layout().canvas.toWindow(
             sf::Vector2i(area.corner() + sf::Vector2f(area.width * across, area.height * down)));
     }
     void click(sf::Vector2i at) {
-        bench.handleEvent(compat::mousePressEvent(at));
-        bench.handleEvent(compat::mouseReleaseEvent(at));
+        bench.handleEvent(ui::mousePressEvent(at));
+        bench.handleEvent(ui::mouseReleaseEvent(at));
     }
     [[nodiscard]] std::string log() const {
         std::string all;
@@ -151,13 +151,13 @@ TEST(Viewer, AButtonDoesWhatItsKeyDoes) {
 TEST(Viewer, DraggingOnTheTimelineScrubsEvenBeyondItsEnds) {
     User user(character());
     user.press(Key::Down);
-    user.bench.handleEvent(compat::mousePressEvent(user.pixel(user.layout.timeline)));
+    user.bench.handleEvent(ui::mousePressEvent(user.pixel(user.layout.timeline)));
     EXPECT_TRUE(user.player.isPaused());
     EXPECT_NEAR(user.player.position().asSeconds(), 0.2, 0.002);
-    user.bench.handleEvent(compat::mouseMoveEvent({9000, -50}));
+    user.bench.handleEvent(ui::mouseMoveEvent({9000, -50}));
     EXPECT_EQ(user.player.frameIndex(), 2U);
-    user.bench.handleEvent(compat::mouseReleaseEvent({9000, -50}));
-    user.bench.handleEvent(compat::mouseMoveEvent({0, 0}));
+    user.bench.handleEvent(ui::mouseReleaseEvent({9000, -50}));
+    user.bench.handleEvent(ui::mouseMoveEvent({0, 0}));
     EXPECT_EQ(user.player.frameIndex(), 2U);
 }
 
@@ -184,12 +184,12 @@ TEST(Viewer, AListOfHundredsOfClipsScrollsAndKeepsTheSelectionInSight) {
     Sheet sheet = strip(2);
     for (int i = 0; i < 300; ++i) sheet.addClip("clip " + std::to_string(i), {0});
     User user(sheet);
-    user.bench.handleEvent(compat::wheelEvent({-2, user.pixel(user.layout.clipList)}));
+    user.bench.handleEvent(ui::wheelEvent({-2, user.pixel(user.layout.clipList)}));
     user.click(user.pixel(user.layout.clipList, 0.5F, 0));
     EXPECT_EQ(user.preview.clipIndex(), 6U);
 
     user.press(Key::PageDown, 100);
-    user.bench.handleEvent(compat::resizeEvent({400, 280}));
+    user.bench.handleEvent(ui::resizeEvent({400, 280}));
     EXPECT_EQ(user.preview.clipIndex(), 301U);
     EXPECT_EQ(user.bench.firstListedClip() + Layout::rowsIn(user.layout.clipList), 302U);
 }
@@ -200,9 +200,9 @@ TEST(Viewer, ZoomFitsTinyAndHugeFramesUntilTheUserChoosesOne) {
 
     User user(strip(1, 100));
     EXPECT_EQ(user.bench.camera().zoom(), 3);
-    user.bench.handleEvent(compat::wheelEvent({0.5F, user.pixel(user.layout.stage)}));
-    user.bench.handleEvent(compat::wheelEvent({0.5F, user.pixel(user.layout.stage)}));
-    user.bench.handleEvent(compat::resizeEvent({400, 280}));
+    user.bench.handleEvent(ui::wheelEvent({0.5F, user.pixel(user.layout.stage)}));
+    user.bench.handleEvent(ui::wheelEvent({0.5F, user.pixel(user.layout.stage)}));
+    user.bench.handleEvent(ui::resizeEvent({400, 280}));
     EXPECT_EQ(user.bench.camera().zoom(), 4);
     user.press(Key::Z);
     EXPECT_EQ(user.bench.camera().zoom(), 1);
@@ -212,8 +212,8 @@ TEST(Viewer, DraggingTheStageMovesTheFrameWithThePointer) {
     User user(character());
     const sf::Vector2f before = user.bench.camera().toStage(user.preview.frame(), {});
     const sf::Vector2i from = user.pixel(user.layout.stage);
-    user.bench.handleEvent(compat::mousePressEvent(from));
-    user.bench.handleEvent(compat::mouseMoveEvent(from + sf::Vector2i(30, -7)));
+    user.bench.handleEvent(ui::mousePressEvent(from));
+    user.bench.handleEvent(ui::mouseMoveEvent(from + sf::Vector2i(30, -7)));
     EXPECT_EQ(user.bench.camera().toStage(user.preview.frame(), {}) - before, sf::Vector2f(30, -7));
 }
 

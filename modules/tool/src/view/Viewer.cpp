@@ -25,8 +25,8 @@ int view(const std::filesystem::path& path, const std::function<Sheet()>& load) 
     sf::Clock clock;
     sf::Clock sinceInput;
     for (;;) {
-        while (const auto event = compat::pollEvent(window)) {
-            if (compat::isClose(*event) || compat::keyPressed(*event) == compat::Key::Escape) return 0;
+        while (const auto event = ui::pollEvent(window)) {
+            if (ui::isClose(*event) || ui::keyPressed(*event) == ui::Key::Escape) return 0;
             bench.handleEvent(*event);
             sinceInput.restart();
         }

@@ -6,8 +6,8 @@
 namespace flipbook::tool::viewer {
 namespace {
 
-std::optional<Action> actionOf(compat::Key key) {
-    using Key = compat::Key;
+std::optional<Action> actionOf(ui::Key key) {
+    using Key = ui::Key;
     switch (key) {
     case Key::Up: return Action::PreviousClip;
     case Key::Down: return Action::NextClip;
@@ -93,19 +93,19 @@ void Workbench::handleEvent(const sf::Event& event) {
         m_pointer = sf::Vector2f(m_layout.canvas.toCanvas(at));
         return at - std::exchange(m_windowPointer, at);
     };
-    if (const auto key = compat::keyPressed(event)) {
+    if (const auto key = ui::keyPressed(event)) {
         if (const auto action = actionOf(*key)) perform(*action);
-    } else if (const auto pressed = compat::mousePressed(event)) {
+    } else if (const auto pressed = ui::mousePressed(event)) {
         pointAt(*pressed);
         press();
-    } else if (const auto moved = compat::mouseMoved(event)) {
+    } else if (const auto moved = ui::mouseMoved(event)) {
         drag(pointAt(*moved));
-    } else if (const auto wheel = compat::wheelScrolled(event)) {
+    } else if (const auto wheel = ui::wheelScrolled(event)) {
         pointAt(wheel->at);
         scroll(wheel->notches);
-    } else if (compat::mouseReleased(event) || compat::isFocusLost(event)) {
+    } else if (ui::mouseReleased(event) || ui::isFocusLost(event)) {
         m_drag = Drag::Nothing;
-    } else if (const auto size = compat::resized(event)) {
+    } else if (const auto size = ui::resized(event)) {
         m_window = *size;
         arrange();
     }

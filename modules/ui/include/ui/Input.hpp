@@ -1,4 +1,4 @@
-// Where SFML 2 and SFML 3 differ in events.
+// Reads and makes events, the same with SFML 2 and SFML 3.
 // "Mouse" means its left button and "wheel" the vertical one. A reader gives nothing for an event of another kind.
 #pragma once
 
@@ -11,7 +11,10 @@
 
 #include <optional>
 
-namespace flipbook::compat {
+namespace flipbook::ui {
+
+using compat::isClose;
+using compat::pollEvent;
 
 using Key = sf::Keyboard::Key;
 
@@ -170,4 +173,4 @@ template <class Map> sf::Event withPointerMapped(const sf::Event& event, Map map
     return event;
 }
 
-} // namespace flipbook::compat
+} // namespace flipbook::ui

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "Script.hpp"
-#include <support/Text.hpp>
+
+#include <ui/Text.hpp>
 
 #include <algorithm>
 #include <string>
@@ -9,7 +10,7 @@
 namespace demo {
 
 /// The keys for pause and speed, which several scenes share.
-struct Pace {
+struct SpeedKeys {
     bool paused = false;
     double speed = 1;
 
@@ -29,7 +30,7 @@ struct Pace {
         else player.resume();
     }
 
-    [[nodiscard]] std::string label() const { return paused ? "paused" : flipbook::detail::text("speed ", speed, 'x'); }
+    [[nodiscard]] std::string label() const { return paused ? "paused" : flipbook::ui::text("speed ", speed, 'x'); }
 };
 
 } // namespace demo
