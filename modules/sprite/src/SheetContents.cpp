@@ -79,6 +79,7 @@ SheetContents::SheetContents(SheetDescription description, sf::Vector2u foreignS
             throw Error("the sheet has two clips named " + inQuotes(m_description.clips[i].name()));
         index(m_description.clips[i], i);
     }
+    for (const SheetClip& each : m_description.unlistedClips) m_standIns.emplace(each.name(), each);
 }
 
 void SheetContents::checkFrames(sf::Vector2u foreignSize) const {
@@ -173,7 +174,7 @@ void SheetContents::setPivot(sf::Vector2f pivot) {
 
 std::vector<std::string> SheetContents::inheritNames(const SheetContents& old) {
     const auto keep = [&](const SheetClip& clip) {
-        if (listsClip(clip.name())) return false;
+        if (findClip(clip.name())) return false;
         Draft draft(clip);
         for (auto& frame : draft.frames) frame.value = std::min(frame.value, m_description.frames.size() - 1);
         m_standIns.emplace(clip.name(), draft.finish());

@@ -53,7 +53,7 @@ private:
 
     SheetDescription m_description;
     ByName<std::size_t> m_clipIndex;
-    ByName<SheetClip> m_standIns; ///< For the clips that a reload took away.
+    ByName<SheetClip> m_standIns; ///< The unlisted clips, and those that a reload took away.
     std::set<std::string, std::less<>> m_markers;
     std::vector<sf::IntRect> m_rects; ///< Empty if there are several pages.
     bool m_movesOrigin = false;

@@ -28,6 +28,8 @@ struct SheetDescription {
     std::vector<std::shared_ptr<const sf::Image>> pages;
     std::vector<SheetFrame> frames;
     std::vector<SheetClip> clips; ///< With different names.
+    /// Under names that an earlier release gave. They are found by name, after `clips`, but never listed.
+    std::vector<SheetClip> unlistedClips;
     std::vector<Transition> transitions;
     std::vector<std::string> warnings;
     std::size_t columns = 0;           ///< Frames in a row if it is a grid, else 0.
