@@ -1,5 +1,10 @@
 # Reading, watching and checking files and images, for the other modules. It has no public header.
 flipbook_add_library(images
+    src/Decode.cpp
     src/FileWatch.cpp
-    src/ImageFile.cpp)
+    src/ImageHeader.cpp
+    src/Png.cpp
+    src/ReadFile.cpp)
+# It includes windows.h, whose macros must not reach the other sources.
+set_source_files_properties(src/FileWatch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(flipbook-images PUBLIC flipbook::framework)

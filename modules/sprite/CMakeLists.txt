@@ -1,10 +1,17 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
+    src/DirectionNames.cpp
+    src/DirectionalClips.cpp
     src/Grid.cpp
     src/Packer.cpp
+    src/RuleIndex.cpp
     src/Sheet.cpp
+    src/SheetClipChanges.cpp
     src/SheetContents.cpp
     src/SheetData.cpp
+    src/SheetEdits.cpp
+    src/SheetFrameChanges.cpp
+    src/SheetTextures.cpp
     src/SpriteAnimation.cpp
     src/SpriteCore.cpp
     src/SpriteGeometry.cpp

@@ -68,8 +68,7 @@ Sheet Sheet::fromGrid(const std::filesystem::path& file, const Grid& grid, const
     const std::filesystem::path whole = std::filesystem::current_path(ignored) / file;
     return detail::makeSheet([=](detail::FileWatch& watch) {
         try {
-            watch.add(whole);
-            const std::string bytes = detail::readFile(whole, mostFileBytes);
+            const std::string bytes = watch.read(whole, mostFileBytes);
             detail::checkPngSums(bytes);
             detail::SheetDescription description = describe(detail::decodeImage(bytes, mostSide), grid, options);
             description.title = detail::toUtf8(file);

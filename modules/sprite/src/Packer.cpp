@@ -179,6 +179,7 @@ void repack(SheetDescription& sheet, int pageSide) {
         frame.offset = entry ? frame.offset + shift : sf::Vector2i();
     }
     sheet.pages = std::move(pages);
+    sheet.extras.packed = true;
 }
 
 } // namespace flipbook::detail

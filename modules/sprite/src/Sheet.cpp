@@ -12,6 +12,7 @@ namespace flipbook {
 
 using detail::dataOf;
 using detail::SheetContents;
+using detail::SheetEdits;
 using detail::text;
 
 Sheet Sheet::fromTexture(const sf::Texture& texture, const std::vector<sf::IntRect>& rects) {
@@ -38,8 +39,12 @@ SheetClip Sheet::clip(std::string_view name) const {
     return dataOf(*this).contents().clip(name);
 }
 
+std::span<const Transition> Sheet::transitions() const {
+    return dataOf(*this).contents().description().transitions;
+}
+
 std::span<const std::string> Sheet::warnings() const {
-    return dataOf(*this).contents().description().warnings;
+    return dataOf(*this).contents().warnings();
 }
 
 sf::Image Sheet::frameImage(std::size_t frame) const {
@@ -74,7 +79,7 @@ std::vector<std::size_t> Sheet::row(std::size_t index, std::optional<std::size_t
     const std::size_t columns = dataOf(*this).contents().description().columns;
     if (columns == 0)
         throw Error(dataOf(*this).title() + " is not a grid, so it has no rows: use range() or a list of frames");
-    const std::size_t rows = frames().size() / columns;
+    const std::size_t rows = dataOf(*this).contents().description().extras.rows;
     if (index >= rows)
         throw Error(text(dataOf(*this).title(), " has no row ", index, ": its rows are 0 to ", rows - 1));
     if (count == 0 || count > columns)
@@ -94,30 +99,52 @@ std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const
 
 // NOLINTBEGIN(readability-make-member-function-const): these change the sheet, though not the handle
 void Sheet::addClip(std::string_view name, const std::vector<std::size_t>& frames, const ClipSettings& settings) {
-    dataOf(*this).edit(std::bind(&SheetContents::addClip, std::placeholders::_1, std::string(name), frames, settings));
+    dataOf(*this).edit(&SheetEdits::addClip, std::string(name), frames, settings);
+}
+
+void Sheet::addClipFromRects(std::string_view name, const std::vector<sf::IntRect>& rects,
+                             const ClipSettings& settings) {
+    dataOf(*this).edit(&SheetEdits::addClipFromRects, std::string(name), rects, settings);
 }
 
 void Sheet::changeClip(std::string_view name, const ClipSettings& settings) {
-    dataOf(*this).edit(std::bind(&SheetContents::changeClip, std::placeholders::_1, std::string(name), settings));
+    dataOf(*this).edit(&SheetEdits::changeClip, std::string(name), settings);
+}
+
+void Sheet::addTransition(const Transition& rule) {
+    dataOf(*this).edit(&SheetEdits::addTransition, Transition(rule));
+}
+
+void Sheet::addWindow(std::string_view clip, std::size_t first, std::size_t last, std::string_view name) {
+    dataOf(*this).edit(&SheetEdits::addWindow, std::string(clip), ClipWindow{std::string(name), first, last});
 }
 
 void Sheet::addMarker(std::string_view clip, std::size_t frame, std::string_view name) {
-    dataOf(*this).edit(
-        std::bind(&SheetContents::addMarker, std::placeholders::_1, std::string(clip), frame, std::string(name)));
+    dataOf(*this).edit(&SheetEdits::addMarker, std::string(clip), frame, std::string(name));
 }
 
 void Sheet::addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
-    dataOf(*this).edit(std::bind(&SheetContents::addBox, std::placeholders::_1, std::string(clip), frame,
-                                 Box{std::string(name), rect}));
+    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Box{std::string(name), rect});
+}
+
+void Sheet::addClipBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
+    dataOf(*this).edit(&SheetEdits::addClipBox, std::string(clip), frame, Box{std::string(name), rect});
 }
 
 void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position) {
-    dataOf(*this).edit(std::bind(&SheetContents::addPoint, std::placeholders::_1, std::string(clip), frame,
-                                 Point{std::string(name), position}));
+    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Point{std::string(name), position});
 }
 
 void Sheet::setPivot(sf::Vector2f pivot) {
-    dataOf(*this).setPivot(pivot);
+    dataOf(*this).edit(&SheetEdits::setPivots, pivot, sf::Vector2f());
+}
+
+void Sheet::setAnchor(sf::Vector2f anchor) {
+    dataOf(*this).edit(&SheetEdits::setPivots, sf::Vector2f(), anchor);
+}
+
+void Sheet::setFramePivot(std::string_view clip, std::size_t frame, sf::Vector2f pivot) {
+    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, pivot);
 }
 
 void Sheet::setSmooth(bool smooth) {

@@ -4,20 +4,17 @@
 
 #include <images/FileWatch.hpp>
 #include <sprite/SheetContents.hpp>
+#include <sprite/SheetEdits.hpp>
+#include <sprite/SheetTextures.hpp>
 
-#include <chrono>
-#include <functional>
 #include <memory>
-#include <optional>
-#include <vector>
 
 namespace flipbook::detail {
 
 /// What all the handles to one Sheet share: its contents, its textures, and how to load it again.
+/// Any number of threads may call the const functions at once.
 class SheetData final : public SheetBase {
 public:
-    using Edit = std::function<void(SheetContents& contents)>;
-
     explicit SheetData(SheetContents contents, const sf::Texture* foreign = nullptr);
     ~SheetData() override;
     SheetData(const SheetData&) = delete;
@@ -26,35 +23,48 @@ public:
     [[nodiscard]] const SheetContents& contents() const { return m_contents; }
     [[nodiscard]] const std::vector<SheetFrame>& frames() const { return m_contents.description().frames; }
     [[nodiscard]] const std::string& title() const { return m_contents.description().title; }
-    [[nodiscard]] std::size_t pageCount() const { return m_foreign ? 1 : m_contents.description().pages.size(); }
+    [[nodiscard]] std::size_t pageCount() const {
+        return m_textures.foreign() ? 1 : m_contents.description().pages.size();
+    }
     [[nodiscard]] std::shared_ptr<const sf::Image> image(std::size_t page) const;
-    [[nodiscard]] const sf::Texture& texture(std::size_t page) {
-        if (page < m_textures.size() && m_textures[page]) return *m_textures[page];
-        return firstUse(page);
+    [[nodiscard]] const sf::Texture& texture(std::size_t page) const {
+        return m_textures.get(m_contents.description(), page, SheetTextures::Kind::Plain);
+    }
+    /// The page as it is, and at silhouetteOffset() the same in white. A game's own texture is copied at the first
+    /// call.
+    [[nodiscard]] const sf::Texture& flashTexture(std::size_t page) const {
+        return m_textures.get(m_contents.description(), page, SheetTextures::Kind::WithSilhouette);
+    }
+    /// Needs no display.
+    [[nodiscard]] sf::Vector2f silhouetteOffset(std::size_t page) const {
+        return m_textures.silhouetteOffset(m_contents.description(), page);
     }
 
-    /// Makes a change now, and again after every reload.
-    void edit(Edit change);
-    void setPivot(sf::Vector2f pivot);
-    void setSmooth(bool smooth);
+    /// Makes a change, one of SheetEdits' functions, now and again after every reload.
+    template <class Change, class... Args> void edit(Change change, const Args&... args) {
+        (m_edits.*change)(m_contents, args...);
+        revise();
+    }
+    [[nodiscard]] bool isSmooth() const { return m_textures.isSmooth(); }
+    void setSmooth(bool smooth) { m_textures.setSmooth(smooth); }
 
     void watch(SheetSource source, FileWatch files);
     ReloadResult reloadIfChanged(Duration interval);
 
+    /// The sheet as it is now, with a game's own texture copied into a page.
+    [[nodiscard]] SheetDescription describe() const;
+    /// Loads the files again and makes the changes that have been made until now. Empty if it has no files.
+    [[nodiscard]] SheetSource sourceWithEdits() const;
+    [[nodiscard]] const FileWatch& files() const { return m_files; }
+
 private:
-    const sf::Texture& firstUse(std::size_t page);
     /// Returns what the new contents lack, if anything.
     std::string replace(SheetContents contents);
 
-    std::chrono::steady_clock::time_point m_lastLook; ///< All that most polls read.
     SheetContents m_contents;
-    /// Null until first used, and never dropped, as the game's sprites point to them.
-    std::vector<std::unique_ptr<sf::Texture>> m_textures;
-    const sf::Texture* m_foreign;
-    bool m_smooth = false;
+    SheetTextures m_textures;
+    SheetEdits m_edits;
 
-    std::vector<Edit> m_edits;
-    std::optional<sf::Vector2f> m_pivot;
     SheetSource m_source;
     FileWatch m_files;
     std::string m_lastFailure;

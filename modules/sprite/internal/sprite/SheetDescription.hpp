@@ -7,7 +7,10 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +25,30 @@ struct SourceLayer {
     bool drawn = true;   ///< Into the frames, given its groups and the options that pick and hide layers.
 };
 
+using NameSet = std::set<std::string, std::less<>>;
+
+/// What edits, packing and sheets made from sheets add to a description. A reader leaves it alone.
+struct SheetExtras {
+    /// A frame that stands for another in one place of one clip, so that it can differ there.
+    struct Copy {
+        std::size_t original = 0;
+        NameSet ownBoxes{};
+    };
+    std::map<std::size_t, Copy> copies; ///< By frame.
+    /// By rule, the clips that its "*" may stand for, where that is not all of them.
+    std::map<std::size_t, std::shared_ptr<const NameSet>> ruleScopes;
+    /// The pivot for frames that are added later: in pixels, plus a fraction of the frame's size.
+    std::optional<std::pair<sf::Vector2f, sf::Vector2f>> pivot;
+    std::size_t rows = 0;             ///< Of a grid; 0 for as many as the frames fill.
+    bool packed = false;              ///< The frames no longer lie where the artist put them.
+    std::vector<std::string> misfits; ///< Changes made in code to a source, which its file no longer takes.
+
+    [[nodiscard]] std::size_t originalOf(std::size_t frame) const {
+        const auto copy = copies.find(frame);
+        return copy == copies.end() ? frame : copy->second.original;
+    }
+};
+
 /// The plain data that every source of frames yields and a Sheet is made from.
 struct SheetDescription {
     /// Pointers, because SFML 2 cannot move an image.
@@ -30,6 +57,7 @@ struct SheetDescription {
     std::vector<SheetClip> clips; ///< With different names.
     /// Under names that an earlier release gave. They are found by name, after `clips`, but never listed.
     std::vector<SheetClip> unlistedClips;
+    SheetExtras extras;
     std::vector<Transition> transitions;
     std::vector<std::string> warnings;
     std::size_t columns = 0;           ///< Frames in a row if it is a grid, else 0.

@@ -1,0 +1,36 @@
+// Sheets made from sheets, as plain descriptions. Each input has pages, and has passed SheetContents' checks: take it
+// from SheetContents::describe(). The messages leave naming a file to the caller.
+#pragma once
+
+#include <sprite/SheetDescription.hpp>
+
+#include <cstdint>
+
+namespace flipbook::detail {
+
+struct DescribedPart {
+    std::string name;
+    SheetDescription sheet;
+};
+
+struct DescribedLayer {
+    SheetDescription sheet;
+    std::vector<std::string> behind{};
+};
+
+/// As Sheet::combine.
+SheetDescription combine(std::vector<DescribedPart> parts);
+
+/// What a stack may come to. The defaults are those of LoadOptions::limits.
+struct StackLimits {
+    int side = 16'384;
+    std::uint64_t pixelBytes = std::uint64_t{1} << 30;
+};
+
+/// As Sheet::stack. Throws Error too, before it draws them, if the frames would pass the limits.
+SheetDescription stack(std::vector<DescribedLayer> layers, const StackLimits& limits = {});
+
+/// As Sheet::recolored.
+SheetDescription recolor(SheetDescription sheet, const std::vector<ColorSwap>& swaps);
+
+} // namespace flipbook::detail
