@@ -28,7 +28,7 @@ Load::Load(Load& outer, LoadOptions loadOptions, const Path& source)
     spendItems(1);
     int depth = 0;
     for (const Load* around = m_outer; around; around = around->m_outer) {
-        if (around->m_source == m_source)
+        if (!m_source.empty() && around->m_source == m_source)
             refuse("these files include each other in a circle: take one of them out of the other");
         if (++depth >= options.limits.nesting)
             refuse("files include each other to more than the limit of ", options.limits.nesting,

@@ -60,25 +60,23 @@ void SheetBuilder::addDefaultClip() {
     m_clipNames.take(clips.back().name());
 }
 
-/// Rects may overlap, so packing them can take far more pixels than their images have.
-void SheetBuilder::checkPackingCost() const {
+std::uint64_t packingCost(const detail::SheetDescription& sheet) {
     std::set<std::pair<std::size_t, std::array<int, 4>>> rects;
-    std::uint64_t left = load.options.limits.pixelBytes / 4;
-    for (const SheetFrame& frame : frames) {
+    std::uint64_t pixels = 0;
+    for (const SheetFrame& frame : sheet.frames) {
         const sf::Vector2i corner = compat::corner(frame.rect);
         const sf::Vector2i size = compat::extent(frame.rect);
-        if (!rects.insert({frame.page, {corner.x, corner.y, size.x, size.y}}).second) continue;
-        const auto area = static_cast<std::uint64_t>(std::int64_t{size.x} * size.y);
-        if (area > left) refusePixels(load.options.limits);
-        left -= area;
+        if (rects.insert({frame.page, {corner.x, corner.y, size.x, size.y}}).second)
+            pixels += static_cast<std::uint64_t>(std::int64_t{size.x} * size.y);
     }
+    return pixels;
 }
 
 detail::SheetDescription SheetBuilder::finish() && {
     if (frames.empty()) refuse("it has no frames: add some and export it again");
     warnings = load.takeWarnings();
     if (needsPacking || load.options.repack || pages.empty()) {
-        checkPackingCost();
+        if (packingCost(*this) > load.options.limits.pixelBytes / 4) refusePixels(load.options.limits);
         detail::repack(*this);
     }
     return std::move(static_cast<detail::SheetDescription&>(*this));

@@ -49,9 +49,10 @@ public:
     [[nodiscard]] detail::SheetDescription finish() &&;
 
 private:
-    void checkPackingCost() const;
-
     UniqueNames m_clipNames;
 };
+
+/// The pixels that packing the frames may take. Rects may overlap, so that can be far more than their images have.
+std::uint64_t packingCost(const detail::SheetDescription& sheet);
 
 } // namespace flipbook::formats

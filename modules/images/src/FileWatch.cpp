@@ -95,6 +95,13 @@ void FileWatch::clear() {
     m_next.reset();
 }
 
+std::vector<std::filesystem::path> FileWatch::paths() const {
+    std::vector<std::filesystem::path> all;
+    all.reserve(m_entries.size());
+    for (const auto& [name, entry] : m_entries) all.emplace_back(name);
+    return all;
+}
+
 bool FileWatch::poll(Duration interval) {
     const Clock::time_point now = Clock::now();
     const auto isOver = [&](Clock::time_point start) {

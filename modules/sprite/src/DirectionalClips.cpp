@@ -1,6 +1,6 @@
 #include <sprite/DirectionalClips.hpp>
 
-#include "ClipDraft.hpp"
+#include <sprite/ClipDraft.hpp>
 #include <sprite/DirectionNames.hpp>
 #include <support/Text.hpp>
 

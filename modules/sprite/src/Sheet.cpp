@@ -6,7 +6,6 @@
 #include <support/Text.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace flipbook {
 
@@ -76,25 +75,11 @@ const sf::Texture& Sheet::texture(std::size_t page) const {
 }
 
 std::vector<std::size_t> Sheet::row(std::size_t index, std::optional<std::size_t> count) const {
-    const std::size_t columns = dataOf(*this).contents().description().columns;
-    if (columns == 0)
-        throw Error(dataOf(*this).title() + " is not a grid, so it has no rows: use range() or a list of frames");
-    const std::size_t rows = dataOf(*this).contents().description().extras.rows;
-    if (index >= rows)
-        throw Error(text(dataOf(*this).title(), " has no row ", index, ": its rows are 0 to ", rows - 1));
-    if (count == 0 || count > columns)
-        throw Error(text("a row of ", dataOf(*this).title(), " has 1 to ", columns, " frames to give, not ", *count));
-    return range(index * columns, index * columns + count.value_or(columns) - 1);
+    return dataOf(*this).contents().row(index, count);
 }
 
 std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const {
-    if (first > last)
-        throw Error(text("the range ", first, " to ", last, " runs backwards: swap them and use a reverse mode"));
-    if (last >= frames().size())
-        throw Error(text(dataOf(*this).title(), " has no frame ", last, ": its frames are 0 to ", frames().size() - 1));
-    std::vector<std::size_t> indices(last - first + 1);
-    std::iota(indices.begin(), indices.end(), first);
-    return indices;
+    return dataOf(*this).contents().range(first, last);
 }
 
 // NOLINTBEGIN(readability-make-member-function-const): these change the sheet, though not the handle

@@ -3,7 +3,7 @@
 
 #include <flipbook/Error.hpp>
 
-#include "ClipDraft.hpp"
+#include <sprite/ClipDraft.hpp>
 #include <support/Graphics.hpp>
 #include <support/Text.hpp>
 

@@ -3,11 +3,12 @@
 
 #include <flipbook/Error.hpp>
 
-#include "ClipDraft.hpp"
+#include <sprite/ClipDraft.hpp>
 #include <support/Graphics.hpp>
 #include <support/Text.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace flipbook::detail {
@@ -147,6 +148,28 @@ const SheetClip& SheetContents::clip(std::string_view name) const {
     const std::vector<std::string> directional = directionalNames();
     throw Error(text(m_description.title, " has no clip ", inQuotes(name), "; its clips are: ", listNames(names),
                      directional.empty() ? "" : "; its directional clips are: " + listNames(directional)));
+}
+
+std::vector<std::size_t> SheetContents::row(std::size_t index, std::optional<std::size_t> count) const {
+    const std::size_t columns = m_description.columns;
+    if (columns == 0)
+        throw Error(m_description.title + " is not a grid, so it has no rows: use range() or a list of frames");
+    const std::size_t rows = m_description.extras.rows;
+    if (index >= rows) throw Error(text(m_description.title, " has no row ", index, ": its rows are 0 to ", rows - 1));
+    if (count == 0 || count > columns)
+        throw Error(text("a row of ", m_description.title, " has 1 to ", columns, " frames to give, not ", *count));
+    return range(index * columns, index * columns + count.value_or(columns) - 1);
+}
+
+std::vector<std::size_t> SheetContents::range(std::size_t first, std::size_t last) const {
+    if (first > last)
+        throw Error(text("the range ", first, " to ", last, " runs backwards: swap them and use a reverse mode"));
+    if (last >= m_description.frames.size())
+        throw Error(text(m_description.title, " has no frame ", last, ": its frames are 0 to ",
+                         m_description.frames.size() - 1));
+    std::vector<std::size_t> indices(last - first + 1);
+    std::iota(indices.begin(), indices.end(), first);
+    return indices;
 }
 
 void SheetContents::checkMarker(std::string_view name) const {

@@ -36,7 +36,9 @@ Sheet makeSheet(SheetSource source) {
 }
 
 SheetData::SheetData(SheetContents contents, const sf::Texture* foreign)
-    : m_contents(std::move(contents)), m_textures(m_contents.description().pages.size(), foreign) {}
+    : m_contents(std::move(contents)), m_textures(m_contents.description().pages.size(), foreign) {
+    if (m_contents.description().smooth) setSmooth(true);
+}
 
 SheetData::~SheetData() = default;
 
@@ -99,6 +101,7 @@ std::string SheetData::replace(SheetContents contents) {
     for (const std::string& misfit : misfits) lacks += (lacks.empty() ? "" : "\n") + misfit;
 
     m_textures.reload(contents.description());
+    if (const bool smooth = contents.description().smooth; smooth != m_contents.description().smooth) setSmooth(smooth);
     m_contents = std::move(contents);
     revise();
     return lacks;

@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace flipbook::detail {
 
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] std::string read(const std::filesystem::path& path, std::uint64_t mostBytes);
     /// Forgets the files, but not when it last looked.
     void clear();
+    /// All that were added, there or not.
+    [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
     /// Whether a change was found. A look at the files starts at most once each `interval`. While calls come more often
     /// than that, each takes only a share of a look at many files.

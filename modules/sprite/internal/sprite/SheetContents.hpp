@@ -45,6 +45,9 @@ public:
     [[nodiscard]] const SheetClip& clip(std::string_view name) const;
     void checkMarker(std::string_view name) const;
     void checkWindow(std::string_view name) const;
+    /// As Sheet::row and Sheet::range.
+    [[nodiscard]] std::vector<std::size_t> row(std::size_t index, std::optional<std::size_t> count) const;
+    [[nodiscard]] std::vector<std::size_t> range(std::size_t first, std::size_t last) const;
 
     /// The directional clips, but for those whose name another clip has.
     [[nodiscard]] std::vector<std::string> directionalNames() const;

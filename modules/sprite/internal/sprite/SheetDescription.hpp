@@ -62,6 +62,7 @@ struct SheetDescription {
     std::vector<std::string> warnings;
     std::size_t columns = 0;           ///< Frames in a row if it is a grid, else 0.
     std::string title = "the sheet";   ///< For messages: its file, if it has one.
+    bool smooth = false;               ///< As a sheet file says; Sheet::setSmooth holds until the file says otherwise.
     std::vector<SourceLayer> layers{}; ///< Of an Aseprite file: bottom up, each group before its children.
 };
 
