@@ -62,14 +62,14 @@ std::optional<Path> DiskFiles::folderAbove(const Path& file, const Path& name) {
 }
 
 std::string DiskFiles::read(const Path& path) {
-    m_watch.add(m_base / path);
-    return detail::readFile(m_base / path, m_mostBytes);
+    return m_watch.read(m_base / path, m_mostBytes);
 }
 
 std::vector<Path> DiskFiles::list(const Path& folder) {
     m_watch.add(m_base / folder);
     std::error_code error;
     std::vector<Path> names = namesIn(m_base / folder, error);
+    if (error) m_watch.addLocked(m_base / folder);
     if (error) refuse("the folder cannot be listed: check its permissions");
     return names;
 }
