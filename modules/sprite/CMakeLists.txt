@@ -1,9 +1,11 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
+    src/Combine.cpp
+    src/DerivedSheets.cpp
     src/DirectionNames.cpp
     src/DirectionalClips.cpp
     src/Grid.cpp
-    src/Packer.cpp
+    src/Repack.cpp
     src/RuleIndex.cpp
     src/Sheet.cpp
     src/SheetClipChanges.cpp
@@ -16,6 +18,8 @@ flipbook_add_library(sprite
     src/SpriteCore.cpp
     src/SpriteGeometry.cpp
     src/SpriteModule.cpp
-    src/SpriteSnapshot.cpp)
+    src/SpriteSnapshot.cpp
+    src/Stack.cpp
+    src/StackLayer.cpp)
 target_link_libraries(flipbook-sprite PUBLIC flipbook::animation flipbook::images)
 flipbook_use_internal(flipbook-sprite animation images)

@@ -10,17 +10,8 @@
 namespace flipbook {
 
 using detail::dataOf;
-using detail::SheetContents;
 using detail::SheetEdits;
 using detail::text;
-
-Sheet Sheet::fromTexture(const sf::Texture& texture, const std::vector<sf::IntRect>& rects) {
-    detail::SheetDescription description;
-    for (const sf::IntRect& rect : rects) description.frames.push_back({.rect = rect, .size = compat::extent(rect)});
-    if (!rects.empty()) description.clips.push_back(detail::defaultClip(rects.size(), fps(12)));
-    return detail::Access::wrap<Sheet>(
-        detail::SheetPtr(new detail::SheetData(SheetContents(std::move(description), texture.getSize()), &texture)));
-}
 
 std::span<const SheetFrame> Sheet::frames() const {
     return dataOf(*this).frames();

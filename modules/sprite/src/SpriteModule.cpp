@@ -23,6 +23,11 @@ struct SpriteModule::State {
         const Group* group;
     };
 
+    static std::filesystem::path keyOf(const std::filesystem::path& path) {
+        std::error_code error;
+        const std::filesystem::path whole = std::filesystem::absolute(path, error);
+        return error ? path : whole.lexically_normal();
+    }
     Group& group(std::string_view name) { return groups[std::string(name)]; }
 
     SheetLoader loader;
@@ -39,14 +44,16 @@ SpriteModule::SpriteModule(SheetLoader loader) : Module("sprites"), m_state(std:
 SpriteModule::~SpriteModule() = default;
 
 Sheet SpriteModule::sheet(const std::filesystem::path& path) {
-    std::error_code error;
-    std::filesystem::path key = std::filesystem::absolute(path, error).lexically_normal();
-    if (error) key = path;
+    const std::filesystem::path key = State::keyOf(path);
     if (const auto found = m_state->sheets.find(key); found != m_state->sheets.end()) return found->second;
     if (!m_state->loader)
         throw Error(detail::text(detail::toUtf8(path), ": this SpriteModule has no loader; construct it with "
                                                        "flipbook::sheetLoader() or a function of your own"));
     return m_state->sheets.emplace(key, m_state->loader(path)).first->second;
+}
+
+bool SpriteModule::releaseSheet(const std::filesystem::path& path) {
+    return m_state->sheets.erase(State::keyOf(path)) > 0;
 }
 
 boost::signals2::connection
@@ -85,9 +92,12 @@ void SpriteModule::fixedUpdate(Duration step) {
 }
 
 void SpriteModule::update(Duration /*elapsed*/) {
+    // Announced afterwards, since a slot may release sheets.
+    std::vector<std::pair<std::filesystem::path, ReloadResult>> news;
     for (auto& [path, sheet] : m_state->sheets)
-        if (const ReloadResult result = sheet.reloadIfChanged(); result.reloaded || !result.error.empty())
-            m_state->reloaded(path, result);
+        if (ReloadResult result = sheet.reloadIfChanged(); result.reloaded || !result.error.empty())
+            news.emplace_back(path, std::move(result));
+    for (const auto& [path, result] : news) m_state->reloaded(path, result);
 }
 
 } // namespace flipbook

@@ -28,6 +28,9 @@ public:
 
     /// The sheet at that path, loaded on first use. Throws what the loader throws.
     [[nodiscard]] Sheet sheet(const std::filesystem::path& path);
+    /// Takes the sheet at that path out of the cache, and returns whether it was there. Sprites that use it keep it
+    /// alive, but the module no longer reloads it, and sheet() loads it anew.
+    bool releaseSheet(const std::filesystem::path& path);
     /// Hears of each reload of a cached sheet, and of each failure once.
     boost::signals2::connection
     onReload(const std::function<void(const std::filesystem::path& path, const ReloadResult& result)>& slot);

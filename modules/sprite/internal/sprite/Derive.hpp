@@ -19,7 +19,7 @@ struct DescribedLayer {
 };
 
 /// As Sheet::combine.
-SheetDescription combine(std::vector<DescribedPart> parts);
+SheetDescription combine(const std::vector<DescribedPart>& parts);
 
 /// What a stack may come to. The defaults are those of LoadOptions::limits.
 struct StackLimits {
@@ -28,9 +28,18 @@ struct StackLimits {
 };
 
 /// As Sheet::stack. Throws Error too, before it draws them, if the frames would pass the limits.
-SheetDescription stack(std::vector<DescribedLayer> layers, const StackLimits& limits = {});
+SheetDescription stack(const std::vector<DescribedLayer>& layers, const StackLimits& limits = {});
 
 /// As Sheet::recolored.
 SheetDescription recolor(SheetDescription sheet, const std::vector<ColorSwap>& swaps);
+
+/// Whether it is a plain run of frames, as a grid or a strip is.
+bool hasOnlyDefaultClip(const SheetDescription& sheet);
+
+/// Every name that may find a clip of the sheet, directional ones too.
+NameSet clipNamesOf(const SheetDescription& sheet);
+
+/// Adds the source's warnings and misfits to the result's, each after the label.
+void passOnMessages(const SheetDescription& source, const std::string& label, SheetDescription& result);
 
 } // namespace flipbook::detail

@@ -1,0 +1,60 @@
+// Work on rectangles of RGBA pixels.
+#pragma once
+
+#include <images/Decode.hpp>
+
+#include <SFML/Graphics/Color.hpp>
+#include <SFML/Graphics/Rect.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+namespace flipbook::detail {
+
+inline constexpr std::ptrdiff_t bytesPerPixel = 4;
+
+/// A rectangle of pixels that something else owns.
+struct PixelView {
+    const std::uint8_t* pixels = nullptr;
+    std::ptrdiff_t stride = 0; ///< In bytes, from row to row.
+    sf::Vector2i size;
+
+    [[nodiscard]] const std::uint8_t* at(int x, int y) const { return pixels + y * stride + x * bytesPerPixel; }
+    [[nodiscard]] std::size_t rowBytes() const { return static_cast<std::size_t>(size.x * bytesPerPixel); }
+    [[nodiscard]] bool empty() const { return size.x == 0 || size.y == 0; }
+};
+
+/// The rect must lie within the image.
+PixelView viewOf(const sf::Image& image, const sf::IntRect& rect);
+
+/// Shrinks the view to what shows, and returns how far its corner moved.
+sf::Vector2i trim(PixelView& view);
+
+/// Pixels to draw on, transparent at first.
+class Canvas {
+public:
+    explicit Canvas(sf::Vector2i size = {}) { reset(size); }
+    /// A copy of those pixels.
+    explicit Canvas(const PixelView& view);
+
+    void reset(sf::Vector2i size);
+    /// Blends by alpha. The picture must fit.
+    void draw(const PixelView& picture, sf::Vector2i corner);
+    [[nodiscard]] PixelView view() const { return {m_pixels.data(), m_size.x * bytesPerPixel, m_size}; }
+
+private:
+    std::vector<std::uint8_t> m_pixels;
+    sf::Vector2i m_size;
+};
+
+/// Red, green and blue as one number.
+inline std::uint32_t rgbOf(sf::Color color) {
+    return color.toInteger() >> 8U;
+}
+
+/// A copy with the colours, given by rgbOf(), replaced. A pixel keeps its alpha unless its new colour has none.
+ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements);
+
+} // namespace flipbook::detail
