@@ -2,7 +2,7 @@
 
 #include <flipbook/Error.hpp>
 
-#include "ClipDraft.hpp"
+#include <sprite/ClipDraft.hpp>
 #include <sprite/Packer.hpp>
 #include <sprite/RuleIndex.hpp>
 #include <support/Text.hpp>

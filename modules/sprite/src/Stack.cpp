@@ -2,9 +2,9 @@
 
 #include <flipbook/Error.hpp>
 
-#include "ClipDraft.hpp"
 #include "StackLayer.hpp"
 #include <images/Packer.hpp>
+#include <sprite/ClipDraft.hpp>
 #include <support/Graphics.hpp>
 #include <support/Text.hpp>
 
