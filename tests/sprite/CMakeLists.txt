@@ -4,4 +4,14 @@ flipbook_add_tests(sprite-tests
     LIBRARIES flipbook::crowd rapidcheck)
 target_compile_definitions(sprite-tests PRIVATE FLIPBOOK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
-flipbook_add_tests(sprite-pixel-tests DISPLAY SOURCES PixelTest.cpp ../support/TempFolder.cpp LIBRARIES flipbook::sprite)
+flipbook_add_tests(sprite-pixel-tests DISPLAY SOURCES PixelTest.cpp TextureTest.cpp ../support/TempFolder.cpp LIBRARIES flipbook::sprite)
+
+flipbook_add_tests(sheet-tests
+    SOURCES DerivedSheetTest.cpp SheetDirectionsTest.cpp SheetEditsTest.cpp SheetRulesTest.cpp WatchTest.cpp
+            ../support/Allocations.cpp ../support/TempFolder.cpp
+    LIBRARIES flipbook::sprite)
+target_compile_definitions(sheet-tests PRIVATE FLIPBOOK_SANITIZED=$<BOOL:${FLIPBOOK_SANITIZE}>)
+
+find_package(Threads REQUIRED)
+flipbook_add_tests(thread-tests DISPLAY
+    SOURCES ThreadTest.cpp ../support/TempFolder.cpp LIBRARIES flipbook::crowd Threads::Threads)

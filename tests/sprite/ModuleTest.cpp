@@ -30,6 +30,18 @@ TEST_F(SpritesOnAHost, SheetsAreCachedByPath) {
     EXPECT_THAT([] { return SpriteModule().sheet("hero.png"); }, refuses("hero.png", "sheetLoader()"));
 }
 
+TEST_F(SpritesOnAHost, AReleasedSheetIsNoLongerHeldEvenIfASlotReleasesIt) {
+    const Sheet first = sprites.sheet("art");
+    static_cast<void>(sprites.sheet("other"));
+    sprites.onReload([&](const std::filesystem::path& path, const ReloadResult&) { sprites.releaseSheet(path); });
+    studio.save(trimmedArt(2));
+    host.advance({});
+    EXPECT_EQ(detail::dataOf(first).use_count(), 1U);
+    EXPECT_FALSE(sprites.releaseSheet("other"));
+    EXPECT_NE(sprites.sheet("art"), first);
+    EXPECT_TRUE(sprites.releaseSheet("./art"));
+}
+
 TEST_F(SpritesOnAHost, AGroupPausesOrSlowsWhileTheMenuGoesOn) {
     const auto enemy = spawn("world");
     const auto cursor = spawn("menu");

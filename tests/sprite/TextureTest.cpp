@@ -1,0 +1,64 @@
+// The textures of a sheet. Needs a display.
+#include "Art.hpp"
+
+namespace flipbook::test {
+namespace {
+
+sf::Texture textureOf(std::string_view rows) {
+    sf::Texture texture;
+    EXPECT_TRUE(texture.loadFromImage(imageOf(rows)));
+    return texture;
+}
+
+TEST(SheetTextures, AGridOrAStripLiesOnTheGamesOwnTexture) {
+    const sf::Texture texture = textureOf("rrgg/bb.r");
+    for (Sheet sheet : {Sheet::fromGrid(texture, {{2, 1}}), Sheet::fromStrip(texture, 2, 2)}) {
+        EXPECT_EQ(&sheet.texture(), &texture);
+        sheet.addClip("low", sheet.row(1));
+        sheet.addClipFromRects("tall", {{{3, 0}, {1, 2}}});
+        EXPECT_EQ(picturesOf(sheet, "low"), "bb .r");
+        EXPECT_EQ(picturesOf(sheet, "tall"), "g/r");
+        EXPECT_THAT([&] { sheet.addClipFromRects("x", {{{3, 0}, {2, 2}}}); }, refuses("4 x 2"));
+        EXPECT_EQ(picturesOf(Sheet::combine({{"own", sheet}}), "own/tall"), "g/r");
+    }
+}
+
+TEST(SheetTextures, ASheetMadeFromSheetsStartsAsSmoothAsTheyAre) {
+    Sheet smooth = stripOf("r", 1);
+    smooth.setSmooth(true);
+    const Sheet sharp = stripOf("g", 1);
+    EXPECT_TRUE(smooth.recolored({}).texture().isSmooth());
+    EXPECT_TRUE(Sheet::stack({{smooth}, {sharp}}).texture().isSmooth());
+    EXPECT_TRUE(Sheet::combine({{"a", smooth}, {"b", smooth}}).texture().isSmooth());
+    EXPECT_FALSE(Sheet::combine({{"a", smooth}, {"b", sharp}}).texture().isSmooth());
+}
+
+TEST(SheetTextures, TheFlashTextureHasThePageAndItsSilhouetteEachWithItsOwnEdge) {
+    const Sheet wide = stripOf("rh./g.b", 1);
+    const sf::Image below = detail::dataOf(wide).flashTexture(0).copyToImage();
+    EXPECT_EQ(detail::dataOf(wide).silhouetteOffset(0), sf::Vector2f(0, 4));
+    EXPECT_EQ(spelled(below), "rh./g.b/g.b/?"
+                              "?./?"
+                              "?./?.?");
+    EXPECT_EQ(compat::getPixel(below, {0, 4}), sf::Color::White);
+    EXPECT_EQ(compat::getPixel(below, {1, 4}), sf::Color(255, 255, 255, 128));
+
+    const sf::Texture own = textureOf("r./.g/b.");
+    const Sheet tall = Sheet::fromStrip(own, 1);
+    EXPECT_EQ(detail::dataOf(tall).silhouetteOffset(0), sf::Vector2f(4, 0));
+    EXPECT_EQ(spelled(detail::dataOf(tall).flashTexture(0).copyToImage()), "r..??./.gg..?/b..??.");
+}
+
+TEST(SheetTextures, TheFlashTextureFollowsReloadsAndSmoothingInPlace) {
+    Studio studio(artOf("r", {}));
+    Sheet sheet = studio.load();
+    const sf::Texture& flash = detail::dataOf(sheet).flashTexture(0);
+    sheet.setSmooth(true);
+    resave(studio, artOf("g.", {}), sheet);
+    EXPECT_EQ(&detail::dataOf(sheet).flashTexture(0), &flash);
+    EXPECT_EQ(spelled(flash.copyToImage()), "g./g./?./?.");
+    EXPECT_TRUE(flash.isSmooth());
+}
+
+} // namespace
+} // namespace flipbook::test
