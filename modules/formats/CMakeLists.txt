@@ -21,9 +21,15 @@ flipbook_add_library(formats
     src/readers/GridImage.cpp
     src/readers/JsonFrames.cpp
     src/readers/LibGdx.cpp
+    src/readers/SheetFile.cpp
     src/readers/Sparrow.cpp
     src/readers/TexturePacker.cpp
     src/readers/Tiled.cpp
+    src/sheetfile/Changes.cpp
+    src/sheetfile/Entry.cpp
+    src/sheetfile/Shapes.cpp
+    src/sheetfile/SheetReader.cpp
+    src/sheetfile/SourceLoader.cpp
     src/syntax/Godot.cpp
     src/syntax/Json.cpp
     src/syntax/Strings.cpp
@@ -33,3 +39,6 @@ flipbook_use_internal(flipbook-formats images sprite)
 target_link_libraries(flipbook-formats
     PUBLIC flipbook::sprite
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB GIF::GIF)
+if(FLIPBOOK_INSTALL)
+    install(FILES "${flipbook_SOURCE_DIR}/docs/flipbook.schema.json" DESTINATION "${CMAKE_INSTALL_DATADIR}/flipbook")
+endif()

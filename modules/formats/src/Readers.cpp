@@ -12,6 +12,8 @@ constexpr std::array allFormats{
     Format{Syntax::Binary, isAseprite, readAseprite},
     Format{Syntax::Binary, isGif, readGif},
     Format{Syntax::Binary, isGridImage, readGridImage},
+    Format{Syntax::Binary, isNamedAsSheetFile, readAsSheetFile},
+    Format{Syntax::Json, isSheetFile, readSheetFile},
     Format{Syntax::Json, isAsepriteJson, readAsepriteJson},
     Format{Syntax::Json, isTexturePacker, readTexturePacker},
     Format{Syntax::Json, isTiled, readTiled},

@@ -48,6 +48,12 @@ void readGridImage(SheetBuilder& sheet, const Document& document);
 bool isLibGdx(const Document& document);
 void readLibGdx(SheetBuilder& sheet, const Document& document);
 
+bool isSheetFile(const Document& document);
+void readSheetFile(SheetBuilder& sheet, const Document& document);
+/// Whatever is wrong with a file that ends in ".flipbook" is told as a fault of a sheet file.
+bool isNamedAsSheetFile(const Document& document);
+void readAsSheetFile(SheetBuilder& sheet, const Document& document);
+
 bool isSparrow(const Document& document);
 void readSparrow(SheetBuilder& sheet, const Document& document);
 

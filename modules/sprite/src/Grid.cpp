@@ -59,13 +59,14 @@ SheetDescription cutByCell(ClaimedSize size, const Grid& grid, std::size_t mostF
     return sheet;
 }
 
-SheetDescription cutByCount(ClaimedSize size, std::size_t frames, std::size_t rows) {
+SheetDescription cutByCount(ClaimedSize size, std::size_t frames, std::size_t rows, std::size_t mostFrames) {
     const std::string title =
         text("a strip of ", frames, " frames", rows == 1 ? "" : text(" in each of ", rows, " rows"));
     if (frames == 0 || rows == 0 || frames > static_cast<std::size_t>(size.x) ||
         rows > static_cast<std::size_t>(size.y))
         throw Error(text(title, " cannot be cut from an image of ", size.x, " x ", size.y, ": check the counts"));
-    if (frames * rows > mostCells) throw Error(text(title, " is above the limit of ", mostCells, ": check the counts"));
+    if (frames * rows > mostFrames)
+        throw Error(text(title, " is above the limit of ", mostFrames, ": check the counts"));
 
     const ClaimedSize count(static_cast<std::int64_t>(frames), static_cast<std::int64_t>(rows));
     SheetDescription sheet = layOutCells({sf::Vector2i(ClaimedSize(size.x / count.x, size.y / count.y))}, count);
@@ -82,7 +83,7 @@ Cut byCell(const Grid& grid) {
 }
 
 Cut byCount(std::size_t frames, std::size_t rows) {
-    return [=](ClaimedSize size) { return cutByCount(size, frames, rows); };
+    return [=](ClaimedSize size) { return cutByCount(size, frames, rows, mostCells); };
 }
 
 SheetDescription onImage(SheetDescription sheet, detail::ImagePtr image, const GridOptions& options) {
@@ -142,6 +143,12 @@ ClaimedSize detail::countCells(ClaimedSize size, const Grid& grid, std::size_t m
     return count;
 }
 
+SheetDescription detail::cutStrip(ImagePtr image, std::size_t frames, std::size_t rows, std::size_t mostFrames) {
+    SheetDescription sheet = cutByCount(ClaimedSize(image->getSize()), frames, rows, mostFrames);
+    sheet.pages.push_back(std::move(image));
+    return sheet;
+}
+
 SheetDescription detail::cutGrid(ImagePtr image, const Grid& grid, std::size_t mostFrames) {
     SheetDescription sheet = cutByCell(ClaimedSize(image->getSize()), grid, mostFrames);
     sheet.pages.push_back(std::move(image));
@@ -169,7 +176,7 @@ Sheet Sheet::fromStrip(const std::filesystem::path& file, std::size_t frames, st
 }
 
 Sheet Sheet::fromStrip(const sf::Texture& texture, std::size_t frames, std::size_t rows) {
-    return onTexture(cutByCount(ClaimedSize(texture.getSize()), frames, rows), texture);
+    return onTexture(cutByCount(ClaimedSize(texture.getSize()), frames, rows, mostCells), texture);
 }
 
 Sheet Sheet::fromTexture(const sf::Texture& texture, const std::vector<sf::IntRect>& rects) {

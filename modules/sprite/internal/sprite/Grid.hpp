@@ -12,4 +12,7 @@ ClaimedSize countCells(ClaimedSize size, const Grid& grid, std::size_t mostFrame
 /// The image as the one page and its cells as the frames, with no clips. Throws Error as countCells() does.
 SheetDescription cutGrid(ImagePtr image, const Grid& grid, std::size_t mostFrames);
 
+/// The same for `rows` rows of `frames` cells each, as Sheet::fromStrip cuts them.
+SheetDescription cutStrip(ImagePtr image, std::size_t frames, std::size_t rows, std::size_t mostFrames);
+
 } // namespace flipbook::detail

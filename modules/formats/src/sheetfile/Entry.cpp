@@ -1,0 +1,181 @@
+#include "sheetfile/Entry.hpp"
+
+#include "syntax/Strings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace flipbook::formats::sheetfile {
+namespace {
+
+/// How many letters have to be added, dropped, changed or swapped with a neighbour to make one word of the other.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i)
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    return cost[a.size()][b.size()];
+}
+
+std::string_view nearestWord(std::string_view typed, Keys words) {
+    constexpr std::size_t longestCompared = 40;
+    const std::string plain = lowerCase(validUtf8(typed.substr(0, longestCompared)));
+    return *std::ranges::min_element(words, {}, [&](std::string_view word) {
+        // As a share of the length, or else short words would be near everything.
+        return static_cast<double>(editDistance(plain, lowerCase(word))) /
+               static_cast<double>(std::max(plain.size(), word.size()));
+    });
+}
+
+std::string spelled(const Value& value) {
+    switch (value.kind) {
+    case Value::Kind::Number: return value.content.empty() ? text(value.scalar) : std::string(value.content);
+    case Value::Kind::Text: return text(Quoted{value.content});
+    case Value::Kind::List: return text("a list of ", value.children.size());
+    case Value::Kind::Record: return "an object";
+    case Value::Kind::Null: break;
+    }
+    return "null";
+}
+
+} // namespace
+
+double Entry::number() const {
+    constexpr double most = 1 << 28;
+    if (m_value->kind != Value::Kind::Number || !m_value->content.empty()) refuseAs("a number");
+    if (std::abs(m_value->scalar) > most) refuseAs("a far smaller number");
+    return m_value->scalar;
+}
+
+int Entry::integer(int least) const {
+    const double value = number();
+    if (value != std::floor(value) || value < least) refuseAs(text("a whole number, ", least, " or more"));
+    return static_cast<int>(value);
+}
+
+bool Entry::flag() const {
+    if (m_value->kind != Value::Kind::Number || m_value->content.empty()) refuseAs("true or false");
+    return m_value->scalar != 0;
+}
+
+std::string Entry::string() const {
+    if (!isText() || m_value->content.empty()) refuseAs("some text in quotes");
+    return std::string(m_value->content);
+}
+
+std::size_t Entry::oneOf(Keys words) const {
+    const std::string word = string();
+    const auto found = std::ranges::find(words, word);
+    if (found == words.end())
+        refuse(Quoted{m_name}, " cannot be ", Quoted{word}, ": did you mean ", Quoted{nearestWord(word, words)},
+               "? The choices are: ", detail::listNames(words));
+    return static_cast<std::size_t>(found - words.begin());
+}
+
+std::vector<Entry> Entry::list() const {
+    if (!isList()) refuseAs("a list in square brackets");
+    std::vector<Entry> entries;
+    entries.reserve(m_value->children.size());
+    for (const Value& child : m_value->children) entries.emplace_back(child, m_name);
+    return entries;
+}
+
+std::vector<Entry> Entry::list(std::size_t length, std::string_view form) const {
+    if (!isList() || m_value->children.size() != length) refuseAs(form);
+    return list();
+}
+
+std::vector<Entry> Entry::oneOrMore() const {
+    if (!isList()) return {*this};
+    if (m_value->children.empty()) refuse(Quoted{m_name}, " is an empty list: fill it, or leave it out");
+    return list();
+}
+
+std::vector<Entry> Entry::members() const {
+    if (!isObject()) refuseAs("an object in braces");
+    std::set<std::string_view> keys;
+    std::vector<Entry> entries;
+    entries.reserve(m_value->children.size());
+    for (const Value& child : m_value->children) {
+        entries.emplace_back(child, child.key);
+        if (!keys.insert(child.key).second)
+            entries.back().refuse(Quoted{child.key}, " comes twice in ", Quoted{m_name}, ": keep one of them");
+    }
+    return entries;
+}
+
+void Entry::refuseAs(std::string_view expected) const {
+    refuse(Quoted{m_name}, " should be ", expected, ", not ", spelled(*m_value));
+}
+
+Object::Object(const Entry& entry, std::initializer_list<Keys> known) : Entry(entry), m_members(members()) {
+    std::vector<std::string_view> keys;
+    for (const Keys some : known) keys.insert(keys.end(), some.begin(), some.end());
+    for (const Entry& member : m_members)
+        if (std::ranges::find(keys, member.name()) == keys.end())
+            member.refuse("the key ", Quoted{member.name()}, " is unknown: did you mean ",
+                          Quoted{nearestWord(member.name(), keys)}, "? The keys here are: ", detail::listNames(keys));
+}
+
+std::optional<Entry> Object::find(std::string_view key) const {
+    const auto found = std::ranges::find(m_members, key, &Entry::name);
+    return found == m_members.end() ? std::nullopt : std::optional(*found);
+}
+
+Entry Object::operator[](std::string_view key) const {
+    if (const auto member = find(key)) return *member;
+    refuse(Quoted{key}, " is missing from ", Quoted{name()}, ": add it");
+}
+
+std::optional<Entry> Object::atMostOneOf(std::initializer_list<std::string_view> keys) const {
+    std::optional<Entry> found;
+    for (const Entry& member : m_members) {
+        if (std::ranges::find(keys, member.name()) == keys.end()) continue;
+        if (found)
+            member.refuse(Quoted{found->name()}, " and ", Quoted{member.name()}, " do not go together: keep one");
+        found = member;
+    }
+    return found;
+}
+
+std::vector<Entry> Object::listAt(std::string_view key) const {
+    const auto member = find(key);
+    return member ? member->list() : std::vector<Entry>();
+}
+
+std::vector<Entry> Object::membersAt(std::string_view key) const {
+    const auto member = find(key);
+    return member ? member->members() : std::vector<Entry>();
+}
+
+std::vector<std::string> Object::stringsAt(std::string_view key) const {
+    std::vector<std::string> strings;
+    for (const Entry& entry : listAt(key)) strings.push_back(entry.string());
+    return strings;
+}
+
+std::string Object::stringAt(std::string_view key) const {
+    const auto member = find(key);
+    return member ? member->string() : std::string();
+}
+
+std::optional<bool> Object::flagAt(std::string_view key) const {
+    const auto member = find(key);
+    return member ? std::optional(member->flag()) : std::nullopt;
+}
+
+std::optional<int> Object::integerAt(std::string_view key, int least) const {
+    const auto member = find(key);
+    return member ? std::optional(member->integer(least)) : std::nullopt;
+}
+
+} // namespace flipbook::formats::sheetfile
