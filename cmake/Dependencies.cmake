@@ -12,7 +12,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/FindFlipbookBoost.cmake")
 flipbook_find_boost()
 if(NOT FLIPBOOK_BOOST_TARGET)
     message(FATAL_ERROR "Flipbook needs the headers of Boost.Signals2 1.74 or later. Install them (apt: libboost-dev, "
-                        "vcpkg: boost-signals2), or set Boost_INCLUDE_DIR to the folder that holds boost/.")
+                        "vcpkg: boost-signals2 boost-crc), or set Boost_INCLUDE_DIR to the folder that holds boost/.")
 endif()
 
 # Adds a line to the list `missing` unless `target` exists or `package` provides it.

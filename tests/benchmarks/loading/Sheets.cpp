@@ -1,0 +1,82 @@
+// Stacking sheets, and watching a folder of very many files.
+#include <flipbook/LoadSheet.hpp>
+
+#include "benchmarks/Race.hpp"
+#include "makers/Pictures.hpp"
+#include "support/TempFolder.hpp"
+#include <support/Text.hpp>
+
+#include <cmath>
+#include <random>
+
+namespace flipbook {
+namespace {
+
+/// One layer of a character in 13 x 21 cells of 64 pixels: in each an oval of shaded pixel art, a little moved.
+makers::Picture outfitLayer(sf::Vector2i radius, std::mt19937& random) {
+    constexpr int side = 64;
+    makers::Picture picture({13 * side, 21 * side}, sf::Color::Transparent);
+    sf::Color colour = sf::Color::Red;
+    for (int cell = 0; cell < 13 * 21; ++cell) {
+        const sf::Vector2i middle(cell % 13 * side + 30 + static_cast<int>(random() % 5), cell / 13 * side + 32);
+        for (int y = -radius.y; y < radius.y; ++y) {
+            for (int x = -radius.x; x < radius.x; ++x) {
+                if (random() % 4 == 0) colour = sf::Color(static_cast<std::uint32_t>(random() % 8) * 0x1F170F00 | 0xFF);
+                const int at = (middle.y + y) * picture.size.x + middle.x + x;
+                if (std::hypot(1.0 * x / radius.x, 1.0 * y / radius.y) < 1)
+                    picture.pixels[static_cast<std::size_t>(at)] = colour;
+            }
+        }
+    }
+    return picture;
+}
+
+/// Four layers of 832 x 1344, the last of which goes behind in one direction of four. The baseline decodes the PNG
+/// files of the two with the least in them.
+void stackOfFour(benchmark::State& state) {
+    std::mt19937 random(1);
+    std::vector<SheetLayer> layers;
+    std::vector<std::string> files;
+    for (const sf::Vector2i radius : {sf::Vector2i(15, 25), {13, 14}, {11, 9}, {26, 3}}) {
+        const makers::Picture picture = outfitLayer(radius, random);
+        layers.push_back({Sheet::fromGrid(picture.image(), {{64, 64}})});
+        files.push_back(makers::png(picture));
+    }
+    const std::vector<std::string> directions{"up", "left", "down", "right"};
+    Sheet& body = layers.front().sheet;
+    for (std::size_t row = 0; row < 21; ++row)
+        body.addClip(detail::text("action", row / 4, '_', directions[row % 4]), body.row(row));
+    layers.back().behind = {"up"};
+
+    const auto decodeTwo = [&] {
+        for (const std::string* file : {&files[2], &files[3]})
+            benchmark::DoNotOptimize(sf::Image().loadFromMemory(file->data(), file->size()));
+    };
+    bench::race(state, 2, decodeTwo, [&] { benchmark::DoNotOptimize(Sheet::stack(layers).pageCount()); });
+}
+BENCHMARK(stackOfFour)->Apply(bench::inRounds);
+
+/// The time is that of the dearest poll in a look, and "share" is that as a part of a look made in one go.
+void pollLargeFolder(benchmark::State& state) {
+    const makers::TempFolder folder;
+    const std::string file = makers::png("rg");
+    for (int i = 0; i < 5'000; ++i) folder.write(detail::text("clip", i / 50, "/frame_", i % 50, ".png"), file);
+    std::vector<double> shares;
+    for ([[maybe_unused]] const auto iteration : state) {
+        Sheet sheet = loadSheet(folder.path());
+        double dearest = 0;
+        for (int frame = 0; frame < 30; ++frame) {
+            const auto start = std::chrono::steady_clock::now();
+            benchmark::DoNotOptimize(sheet.reloadIfChanged().reloaded);
+            dearest =
+                std::max(dearest, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        }
+        state.SetIterationTime(dearest);
+        shares.push_back(dearest / bench::secondsFor([&] { sheet.reloadIfChanged({}); }, 1));
+    }
+    state.counters["share"] = bench::median(shares);
+}
+BENCHMARK(pollLargeFolder)->Apply(bench::inRounds);
+
+} // namespace
+} // namespace flipbook
