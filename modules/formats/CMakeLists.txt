@@ -5,14 +5,26 @@ flipbook_add_library(formats
     src/Load.cpp
     src/LoadSheet.cpp
     src/Names.cpp
+    src/OtherFormats.cpp
+    src/Polygons.cpp
     src/Readers.cpp
     src/SheetBuilder.cpp
     src/Sources.cpp
+    src/Symbols.cpp
     src/aseprite/Blend.cpp
     src/aseprite/Composite.cpp
+    src/aseprite/FrameNames.cpp
+    src/aseprite/GuessSprites.cpp
+    src/aseprite/Layout.cpp
+    src/aseprite/LayoutByTagNames.cpp
     src/aseprite/Notes.cpp
     src/aseprite/Parse.cpp
-    src/aseprite/Sprites.cpp
+    src/aseprite/Tags.cpp
+    src/godot/AnimationPlayer.cpp
+    src/godot/Nodes.cpp
+    src/godot/Resources.cpp
+    src/godot/SpriteFrames.cpp
+    src/godot/Tracks.cpp
     src/readers/Aseprite.cpp
     src/readers/AsepriteJson.cpp
     src/readers/Folder.cpp
@@ -30,6 +42,7 @@ flipbook_add_library(formats
     src/sheetfile/Shapes.cpp
     src/sheetfile/SheetReader.cpp
     src/sheetfile/SourceLoader.cpp
+    src/syntax/DataUri.cpp
     src/syntax/Godot.cpp
     src/syntax/Json.cpp
     src/syntax/Strings.cpp

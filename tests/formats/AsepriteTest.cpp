@@ -132,8 +132,8 @@ TEST(Aseprite, OptionsPickAndHideLayersByNameOrPath) {
 }
 
 TEST(Aseprite, TagsCarryTheirDirectionAndRepeat) {
-    const Sheet sheet = blankFrames(3, {tags({{"a", 0, 1}, {"b", 1, 2, 1, 1}, {"c", 0, 0, 2, 3}, {"d ", 2, 2, 3}})});
-    EXPECT_EQ(clips(sheet), "a: 0 1; b: 1 2; c: 0; d : 2");
+    const Sheet sheet = blankFrames(4, {tags({{"a", 0, 1}, {"b", 1, 2, 1, 1}, {"c", 3, 3, 2, 3}, {"d ", 2, 2, 3}})});
+    EXPECT_EQ(clips(sheet), "a: 0 1; b: 1 2; c: 3; d : 2");
     EXPECT_EQ(timing(sheet.clip("a")), "ForwardLoop x0: 100 100");
     EXPECT_EQ(timing(sheet.clip("b")), "ReverseOnce x1: 100 100");
     EXPECT_EQ(timing(sheet.clip("c")), "PingPong x3: 100");
@@ -230,8 +230,8 @@ TEST(AsepriteJson, AStaleTagIsRefusedWithItsNameAndTheOptionsToBlame) {
                 says("art/sheet.data", "\"run\"", "0 to 2", "--ignore-empty", "--frame-range"));
 }
 
-TEST(AsepriteJson, GapsAndSortedKeysAreWarnedOfAndMoveNoTag) {
-    const Sheet sheet = overRow(exported({"a 0", "a 1", "a 10", "a 2", "a 3"}, frameTags({{"run", 0, 1}}), true));
+TEST(AsepriteJson, NumbersOutOfOrderAreWarnedOfAndMoveNoTag) {
+    const Sheet sheet = overRow(exported({"a 0", "a 7", "a 1", "a 2", "a 3"}, frameTags({{"run", 0, 1}}), true));
     EXPECT_EQ(clips(sheet), "run: 0 1");
     EXPECT_THAT(warnings(sheet), ElementsAre(HasSubstr("out of order")));
 }
@@ -291,7 +291,7 @@ TEST(AsepriteJson, OneSpriteSplitByTagOrLayerKeepsItsTagsWhereTheyAre) {
               "all: 0 1 2; sit: 0; run: 1 2");
     EXPECT_EQ(clips(overRow(exported({"c (body) 0", "c (body) 1", "c (hat) 0", "c (hat) 1"},
                                      frameTags({{"all", 0, 1}, {"sit", 0, 0}})))),
-              "all: 0 1; sit: 0; c (hat): 2 3");
+              "all: 0 1; sit: 0; c (hat): 2 3; c (hat)/all: 2 3; c (hat)/sit: 2");
 }
 
 } // namespace

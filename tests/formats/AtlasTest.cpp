@@ -187,8 +187,7 @@ TEST(Tiled, ADurationOfZeroHalts) {
     EXPECT_THAT(warnings(sheet), ElementsAre(HasSubstr("halts")));
 }
 
-TEST(Tiled, AMissingTileAndAMapAreRefused) {
-    EXPECT_THAT(failure([] { return oldTileset(R"({"tileid": 2, "duration": 20})"); }), says("tile 1 uses tile 2"));
+TEST(Tiled, AMapIsRefused) {
     EXPECT_THAT(failure([] { return load(R"(<map tilewidth="8"><tileset/></map>)"); }),
                 says("Tiled map", "Export Tileset"));
 }

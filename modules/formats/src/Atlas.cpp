@@ -1,6 +1,7 @@
 #include "Atlas.hpp"
 
 #include "Images.hpp"
+#include "syntax/Strings.hpp"
 #include <support/Graphics.hpp>
 
 #include <algorithm>
@@ -63,8 +64,15 @@ SheetFrame uprightFrame(SheetBuilder& sheet, const Region& region) {
     SheetFrame frame{.page = region.page, .rect = {corner, size}, .offset = whole(region.offset), .size = size};
     if (region.untrimmed) frame.size = whole(*region.untrimmed);
     if (blank) frame.size = {std::max(frame.size.x, 1), std::max(frame.size.y, 1)};
+    if (!region.triangles.empty() && !blank)
+        if (detail::ImagePtr own =
+                maskedCopy(sheet.load, *sheet.pages[region.page], corner, stored, region.triangles)) {
+            frame.page = sheet.addPage(std::move(own));
+            frame.rect = {{}, size};
+            sheet.needsPacking = true;
+        }
     if (region.turn != Turn::None && !blank) {
-        frame.page = turnedPage(sheet, region.page, corner, size, region.turn);
+        frame.page = turnedPage(sheet, frame.page, compat::corner(frame.rect), size, region.turn);
         frame.rect = {{}, size};
     }
     if (cropToSize(frame))
@@ -84,6 +92,20 @@ bool cropToSize(SheetFrame& frame) {
     frame.rect = blank ? sf::IntRect() : sf::IntRect(compat::corner(frame.rect) + first - frame.offset, kept);
     frame.offset = blank ? sf::Vector2i() : first;
     return size.x > 0 && size.y > 0 && kept != size;
+}
+
+void warnOfScale(Load& load, const Value* scale) {
+    if (!scale) return;
+    const double factor = scale->kind == Value::Kind::Number ? scale->scalar : parseNumber(scale->content).value_or(1);
+    if (factor > 0 && factor != 1)
+        load.warn("the frames were packed at a scale of ", factor,
+                  " and keep that size: for their first size, scale "
+                  "the sprite by ",
+                  1 / factor);
+}
+
+void warnOfNinePatch(Load& load) {
+    load.warn("nine-patch splits are left out");
 }
 
 SheetFrame& addRegion(SheetBuilder& sheet, const Region& region, std::uint32_t line) {

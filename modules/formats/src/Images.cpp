@@ -1,5 +1,6 @@
 #include "Images.hpp"
 
+#include "syntax/DataUri.hpp"
 #include <sprite/Grid.hpp>
 
 #include <zlib.h>
@@ -102,6 +103,13 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
 }
 
 std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference) {
+    const auto addPage = [&](std::string_view bytes) {
+        const detail::ImagePtr image = decodeImage(sheet.load, bytes);
+        return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(*image, reference) : image);
+    };
+    if (isDataUri(reference.written) && (sheet.load.options.image.empty() || sheet.load.used.image))
+        return within([&] { return addPage(decodeDataUri(reference.written)); }, "the embedded image");
+
     const Path written = reference.base.value_or(dataFile.parent_path()) / pathFromUtf8(reference.written);
     const std::pair asked(written, treatmentOf(reference));
     if (const auto known = sheet.imagePages.find(asked); known != sheet.imagePages.end() && !reference.written.empty())
@@ -109,11 +117,7 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
 
     const File file = findImage(sheet.load, dataFile, reference);
     const auto [found, isNew] = sheet.imagePages.try_emplace({file.path, asked.second});
-    if (isNew) {
-        detail::ImagePtr image = within([&] { return decodeImage(sheet.load, file.bytes); }, display(file.path));
-        if (reference.premultiplied || reference.colourKey) image = treated(*image, reference);
-        found->second = sheet.addPage(std::move(image));
-    }
+    if (isNew) found->second = within([&] { return addPage(file.bytes); }, display(file.path));
     return sheet.imagePages[asked] = found->second;
 }
 

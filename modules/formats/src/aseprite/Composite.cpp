@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <new>
 #include <tuple>
 
 namespace flipbook::formats::aseprite {
@@ -61,6 +62,7 @@ public:
         } else if (needed > 0) {
             auto length = static_cast<uLongf>(needed);
             const int result = uncompress(m_bytes.data(), &length, stored, static_cast<uLong>(image.bytes.size()));
+            if (result == Z_MEM_ERROR) throw std::bad_alloc();
             if ((result != Z_OK && result != Z_BUF_ERROR) || length != needed) refuseDamaged(image);
         }
         m_position = image.position;
@@ -109,8 +111,8 @@ public:
     }
 
 private:
-    /// A cel, or with none a group.
-    struct Step {
+    /// What one layer adds to a frame: a cel, or with none a group.
+    struct LayerPart {
         std::size_t layer;
         const Cel* cel = nullptr;
         Area area{};
@@ -120,10 +122,10 @@ private:
         return m_drawing.composesGroups ? m_drawing.layers[layer].parent : std::nullopt;
     }
 
-    void plan(const Step& step) {
-        const std::optional<std::size_t> group = groupOf(step.layer);
+    void plan(const LayerPart& part) {
+        const std::optional<std::size_t> group = groupOf(part.layer);
         if (group && !m_plan.contains(group)) plan({*group});
-        m_plan[group].push_back(step);
+        m_plan[group].push_back(part);
     }
 
     [[nodiscard]] const Tileset& tilesetOf(std::size_t layer) const {
@@ -145,14 +147,14 @@ private:
     }
 
     void drawGroup(Surface& surface, std::optional<std::size_t> group, std::size_t depth) {
-        std::vector<Step>& steps = m_plan[group];
-        std::ranges::sort(steps, {}, [&](const Step& step) {
-            const int z = step.cel ? step.cel->zIndex : 0;
-            return std::tuple(!m_drawing.layers[step.layer].background, m_order[step.layer] + z, z);
+        std::vector<LayerPart>& parts = m_plan[group];
+        std::ranges::sort(parts, {}, [&](const LayerPart& part) {
+            const int z = part.cel ? part.cel->zIndex : 0;
+            return std::tuple(!m_drawing.layers[part.layer].background, m_order[part.layer] + z, z);
         });
-        for (const Step& step : steps) {
-            if (step.cel) {
-                drawCel(surface, step);
+        for (const LayerPart& part : parts) {
+            if (part.cel) {
+                drawCel(surface, part);
                 continue;
             }
             if (depth == m_groupSurfaces) {
@@ -161,8 +163,8 @@ private:
             }
             m_sheet.load.spendWork(surface.pixels.size());
             Surface inner(surface.area);
-            drawGroup(inner, step.layer, depth + 1);
-            const Layer& layer = m_drawing.layers[step.layer];
+            drawGroup(inner, part.layer, depth + 1);
+            const Layer& layer = m_drawing.layers[part.layer];
             blendRow(surface.pixels.data(), inner.pixels, modeOf(layer), layer.opacity);
         }
     }
@@ -173,17 +175,17 @@ private:
         return needsColour && m_drawing.pixelBytes == 2 ? BlendMode::Normal : layer.mode;
     }
 
-    void drawCel(Surface& surface, const Step& step) {
-        const Layer& layer = m_drawing.layers[step.layer];
-        const Cel& cel = *step.cel;
-        m_sheet.load.spendWork(areaOf(step.area.size()));
-        const std::uint8_t* stored = m_cels[step.layer].bytesOf(m_sheet.load, cel.image);
-        const std::span<Pixel> row = std::span(m_row).first(static_cast<std::size_t>(step.area.size().x));
-        for (int y = step.area.first.y; y < step.area.end.y; ++y) {
-            const sf::Vector2i start = sf::Vector2i(step.area.first.x, y) - cel.corner;
-            if (cel.tiles) readTiles(row, step, stored, start);
+    void drawCel(Surface& surface, const LayerPart& part) {
+        const Layer& layer = m_drawing.layers[part.layer];
+        const Cel& cel = *part.cel;
+        m_sheet.load.spendWork(areaOf(part.area.size()));
+        const std::uint8_t* stored = m_cels[part.layer].bytesOf(m_sheet.load, cel.image);
+        const std::span<Pixel> row = std::span(m_row).first(static_cast<std::size_t>(part.area.size().x));
+        for (int y = part.area.first.y; y < part.area.end.y; ++y) {
+            const sf::Vector2i start = sf::Vector2i(part.area.first.x, y) - cel.corner;
+            if (cel.tiles) readTiles(row, part, stored, start);
             else readPixels(row, layer, cellAt(cel.image, stored, start));
-            blendRow(surface.at(step.area.first.x, y), row, modeOf(layer), scaled(cel.opacity, layer.opacity));
+            blendRow(surface.at(part.area.first.x, y), row, modeOf(layer), scaled(cel.opacity, layer.opacity));
         }
     }
 
@@ -203,18 +205,18 @@ private:
         }
     }
 
-    void readTiles(std::span<Pixel> row, const Step& step, const std::uint8_t* cells, sf::Vector2i at) {
-        const Layer& layer = m_drawing.layers[step.layer];
-        const Tileset& tileset = tilesetOf(step.layer);
+    void readTiles(std::span<Pixel> row, const LayerPart& part, const std::uint8_t* cells, sf::Vector2i at) {
+        const Layer& layer = m_drawing.layers[part.layer];
+        const Tileset& tileset = tilesetOf(part.layer);
         const std::uint8_t* tiles = m_tilesets[layer.tileset].bytesOf(m_sheet.load, *tileset.image);
         const auto count = static_cast<std::uint32_t>(tileset.image->size.y / tileset.tile.y);
-        const TileMasks& masks = *step.cel->tiles;
+        const TileMasks& masks = *part.cel->tiles;
         const sf::Vector2i size = tileset.tile;
         std::ranges::fill(row, Pixel{});
         for (std::size_t x = 0; x < row.size(); ++x, ++at.x) {
-            const std::uint8_t* bytes = cellAt(step.cel->image, cells, {at.x / size.x, at.y / size.y});
+            const std::uint8_t* bytes = cellAt(part.cel->image, cells, {at.x / size.x, at.y / size.y});
             std::uint32_t cell = 0;
-            for (std::size_t i = 0; i < step.cel->image.bytesEach; ++i) cell |= std::uint32_t{bytes[i]} << 8 * i;
+            for (std::size_t i = 0; i < part.cel->image.bytesEach; ++i) cell |= std::uint32_t{bytes[i]} << 8 * i;
             const std::uint32_t id = cell & masks.id;
             if (id >= count || (id == 0 && tileset.zeroIsEmpty)) continue;
 
@@ -238,7 +240,7 @@ private:
     std::vector<Pixel> m_row;
 
     const Palette* m_palette = nullptr;
-    std::map<std::optional<std::size_t>, std::vector<Step>> m_plan; ///< For each group that has something to draw.
+    std::map<std::optional<std::size_t>, std::vector<LayerPart>> m_plan; ///< For each group that has something to draw.
 };
 
 } // namespace

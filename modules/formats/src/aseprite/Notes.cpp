@@ -3,23 +3,11 @@
 #include "syntax/Strings.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
 namespace flipbook::formats::aseprite {
 namespace {
-
-/// Searches among a frame's tags or markers stop here, which keeps them from taking quadratic time.
-constexpr std::size_t mostCompared = 128;
-
-/// The shortest of the candidates that holds the tag, or null.
-const Tag* outerOf(const Tag& tag, const std::vector<const Tag*>& candidates) {
-    const Tag* outer = nullptr;
-    for (const Tag* other : candidates) {
-        const bool twin = other->name == tag.name && other->from == tag.from && other->to == tag.to;
-        if (other->to >= tag.to && !twin && (!outer || other->to - other->from < outer->to - outer->from))
-            outer = other;
-    }
-    return outer;
-}
 
 void addKey(Load& load, SheetFrame& frame, const std::string& name, const Slice::Key& key, bool isPivot) {
     load.spendItems(key.pivot ? 2 : 1, name);
@@ -29,9 +17,50 @@ void addKey(Load& load, SheetFrame& frame, const std::string& name, const Slice:
     if (isPivot && !frame.pivot) frame.pivot = key.corner + *key.pivot;
 }
 
+/// "combo" for the marker "[combo]", and else empty.
+std::string_view windowNamedBy(std::string_view marker) {
+    if (!marker.starts_with('[') || !marker.ends_with(']')) return {};
+    return trimmed(marker.substr(1, marker.size() - 2));
+}
+
+std::vector<ClipWindow> windowsOf(Load& load, const SheetClip& clip) {
+    constexpr std::size_t mostNames = 64;
+    std::vector<ClipWindow> windows;
+    std::map<std::string_view, std::size_t> latestNamed;
+    for (std::size_t position = 0; position < clip.frameCount(); ++position)
+        for (const std::string& marker : clip.markers(position)) {
+            const std::string_view name = windowNamedBy(marker);
+            if (name.empty()) continue;
+            const auto latest = latestNamed.find(name);
+            if (latest != latestNamed.end() && windows[latest->second].last + 1 >= position) {
+                windows[latest->second].last = position;
+            } else if (latest == latestNamed.end() && latestNamed.size() == mostNames) {
+                load.warn("the clip ", Quoted{clip.name()}, " has windows of more than ", mostNames,
+                          " names: the later ones are only markers");
+            } else {
+                latestNamed[name] = windows.size();
+                windows.push_back({std::string(name), position, position});
+            }
+        }
+    return windows;
+}
+
 } // namespace
 
+NumberedFrames numberedInOrder(std::size_t count) {
+    NumberedFrames frames;
+    frames.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) frames.push_back({index, index});
+    return frames;
+}
+
+std::span<const NumberedFrame> between(std::span<const NumberedFrame> frames, std::size_t first, std::size_t end) {
+    return {std::ranges::lower_bound(frames, first, {}, &NumberedFrame::number),
+            std::ranges::lower_bound(frames, std::max(first, end), {}, &NumberedFrame::number)};
+}
+
 void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData) {
+    constexpr std::size_t mostCompared = 128; // Or the search would take quadratic time.
     load.spendItems(userData.size() / 16);
     while (!userData.empty()) {
         const std::string_view name = takeUntil(userData, ',');
@@ -42,51 +71,38 @@ void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData
     }
 }
 
-void addTags(SheetBuilder& sheet, const Notes& notes, std::string_view remedy) {
-    std::vector<std::vector<const Tag*>> tagsOfFrame(notes.timed.size());
-    for (const Tag& tag : notes.tags) {
-        if (tag.from > tag.to || tag.to >= notes.timed.size())
-            refuse("the tag ", Quoted{tag.name}, " runs from frame ", tag.from, " to ", tag.to,
-                   ", but the frames are 0 to ", notes.timed.size() - 1, ": ", remedy);
-        sheet.load.checkItems(tag.to - tag.from + 1);
-        sheet.load.spendWork(tag.to - tag.from + 1);
-        for (std::size_t frame = tag.from; frame <= tag.to; ++frame)
-            if (tagsOfFrame[frame].size() < mostCompared) tagsOfFrame[frame].push_back(&tag);
-    }
-
-    std::set<std::string_view> seen;
-    for (const Tag& tag : notes.tags) {
-        std::string name = tag.name;
-        if (const Tag* outer = seen.insert(tag.name).second ? nullptr : outerOf(tag, tagsOfFrame[tag.from])) {
-            name = outer->name + '/' + tag.name;
-            sheet.load.spendItems(1, name);
-            sheet.load.warn("two tags are named ", Quoted{tag.name}, ": the later one is ", Quoted{name});
+void addWindows(SheetBuilder& sheet) {
+    for (SheetClip& clip : sheet.clips) {
+        std::vector<ClipWindow> windows = windowsOf(sheet.load, clip);
+        if (windows.empty()) continue;
+        ClipFrames frames;
+        for (std::size_t position = 0; position < clip.frameCount(); ++position) {
+            const std::span<const std::string> markers = clip.markers(position);
+            frames.push_back({clip.value(position), clip.duration(position), {markers.begin(), markers.end()}});
         }
-        const auto frames = std::span(notes.timed).subspan(tag.from, tag.to - tag.from + 1);
-        for (const Frame<std::size_t>& frame : frames)
-            for (const std::string& marker : frame.markers) sheet.load.spendItems(1, marker);
-        sheet.addClip({frames.begin(), frames.end()}, {std::move(name), tag.mode, tag.repeat});
+        const int passes = clip.passes() == clip.mode().animator().passes() ? 0 : clip.passes();
+        clip = SheetClip(std::move(frames), {clip.name(), clip.mode(), passes, clip.holdEnds(), std::move(windows)});
     }
 }
 
-void addSlices(SheetBuilder& sheet, std::vector<Slice> slices) {
-    std::vector<SheetFrame>& frames = sheet.frames;
+void addSlices(SheetBuilder& sheet, std::vector<Slice> slices, const NumberedFrames& frames) {
+    Load& load = sheet.load;
     UniqueNames names;
     for (Slice& slice : slices) {
         const std::string name = names.take(slice.name);
         if (name != slice.name)
-            sheet.load.warn("two slices are named ", Quoted{slice.name}, ": the later one is ", Quoted{name});
+            load.warn("two slices are named ", Quoted{slice.name}, ": the later one is ", Quoted{name});
         const bool isPivot = lowerCase(slice.name) == "pivot" || lowerCase(slice.name) == "origin";
         if (isPivot && std::ranges::none_of(slice.keys, [](const Slice::Key& key) { return key.pivot.has_value(); }))
-            sheet.load.warn("the slice ", Quoted{name},
-                            " has no pivot: tick Pivot in its properties to set the sprite's");
+            load.warn("the slice ", Quoted{name}, " has no pivot: tick Pivot in its properties to set the sprite's");
 
         std::ranges::sort(slice.keys, {}, &Slice::Key::frame);
         for (auto key = slice.keys.begin(); key != slice.keys.end(); ++key) {
             if (key->size.x <= 0 || key->size.y <= 0) continue;
-            const std::size_t end = key + 1 == slice.keys.end() ? frames.size() : std::min(key[1].frame, frames.size());
-            for (std::size_t frame = key->frame; frame < end; ++frame)
-                addKey(sheet.load, frames[frame], name, *key, isPivot);
+            const std::size_t end =
+                key + 1 == slice.keys.end() ? std::numeric_limits<std::size_t>::max() : key[1].frame;
+            for (const NumberedFrame& frame : between(frames, key->frame, end))
+                addKey(load, sheet.frames[frame.index], name, *key, isPivot);
         }
     }
 }

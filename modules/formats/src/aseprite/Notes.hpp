@@ -3,6 +3,9 @@
 
 #include "SheetBuilder.hpp"
 
+#include <array>
+#include <span>
+
 namespace flipbook::formats::aseprite {
 
 struct Tag {
@@ -11,6 +14,9 @@ struct Tag {
     std::size_t to = 0; ///< Included.
     Mode mode = Mode::ForwardLoop;
     int repeat = 0;
+
+    [[nodiscard]] std::size_t length() const { return to - from + 1; }
+    [[nodiscard]] bool holds(const Tag& other) const { return from <= other.from && other.to <= to; }
 };
 
 struct Slice {
@@ -26,10 +32,27 @@ struct Slice {
 };
 
 struct Notes {
-    ClipFrames timed; ///< The duration and markers of every frame.
+    ClipFrames timed; ///< The duration and markers of every frame of the sheet.
     std::vector<Tag> tags;
     std::vector<Slice> slices;
 };
+
+/// Tags, slices and cels count the frames of their sprite, which an export may skip, repeat or put after others.
+struct NumberedFrame {
+    std::size_t number; ///< In the sprite.
+    std::size_t index;  ///< In the sheet.
+
+    friend auto operator<=>(const NumberedFrame&, const NumberedFrame&) = default;
+};
+
+/// Sorted.
+using NumberedFrames = std::vector<NumberedFrame>;
+
+/// For a sheet that is one whole sprite.
+NumberedFrames numberedInOrder(std::size_t count);
+
+/// Those with a number from `first` up to, but without, `end`.
+std::span<const NumberedFrame> between(std::span<const NumberedFrame> frames, std::size_t first, std::size_t end);
 
 /// By the number that the file stores: forward, reverse, ping-pong, ping-pong reverse.
 inline std::array<Mode, 4> directions() {
@@ -39,10 +62,10 @@ inline std::array<Mode, 4> directions() {
 /// Adds each comma-separated name in a cel's user data, unless the frame has it.
 void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData);
 
-/// A clip for each tag. Throws Error, ending in the remedy, if one runs past the frames.
-void addTags(SheetBuilder& sheet, const Notes& notes, std::string_view remedy);
+/// Gives each of the sheet's clips a window over every row of frames that have one marker in square brackets.
+void addWindows(SheetBuilder& sheet);
 
-/// Puts the slices on the load's frames as boxes, and their pivots as points.
-void addSlices(SheetBuilder& sheet, std::vector<Slice> slices);
+/// Puts the slices on the sheet's frames as boxes, and their pivots as points.
+void addSlices(SheetBuilder& sheet, std::vector<Slice> slices, const NumberedFrames& frames);
 
 } // namespace flipbook::formats::aseprite

@@ -1,6 +1,7 @@
 // Aseprite's own .aseprite and .ase files.
 #include "Readers.hpp"
 #include "aseprite/Drawing.hpp"
+#include "aseprite/Tags.hpp"
 
 namespace flipbook::formats {
 namespace {
@@ -65,9 +66,17 @@ void readAseprite(SheetBuilder& sheet, const Document& document) {
     const std::vector<bool> shown = shownLayers(drawing.layers, sheet.load.options);
     listLayers(sheet, drawing.layers, shown);
     addComposites(sheet, drawing, shown);
-    addSlices(sheet, std::move(drawing.notes.slices));
-    if (drawing.notes.tags.empty()) sheet.addClip(std::move(drawing.notes.timed), {.name = "default"});
-    else addTags(sheet, drawing.notes, "correct the tag in Aseprite");
+
+    aseprite::Notes& notes = drawing.notes;
+    const aseprite::NumberedFrames frames = aseprite::numberedInOrder(notes.timed.size());
+    addSlices(sheet, std::move(notes.slices), frames);
+    checkTags(notes.tags, frames.size(), "correct the tag in Aseprite");
+    std::vector<aseprite::PlacedTag> tags;
+    tags.reserve(notes.tags.size());
+    for (const aseprite::Tag& tag : notes.tags) tags.push_back(placedOn(sheet.load, tag, frames));
+    if (tags.empty()) sheet.addClip(std::move(notes.timed), {.name = "default"});
+    else addTags(sheet, tags, notes.timed);
+    aseprite::addWindows(sheet);
 }
 
 } // namespace flipbook::formats

@@ -10,12 +10,6 @@
 namespace flipbook::formats {
 namespace {
 
-using Keys = std::initializer_list<std::string_view>;
-
-bool isOneOf(std::string_view key, Keys keys) {
-    return std::ranges::find(keys, key) != keys.end();
-}
-
 std::string_view firstKey(std::string_view text) {
     text = trimmed(text.substr(0, 256));
     return takeUntil(text, ':');
@@ -106,6 +100,9 @@ Region atlasRegion(const Value& record, std::size_t page) {
 std::size_t addAtlasPage(SheetBuilder& sheet, const Path& path, const Value& record, bool isOnlyImage) {
     const std::size_t page = addImage(sheet, path, {record.key, isOnlyImage, record.flag("pma", false)});
     if (const Value* size = record.find("size")) compareSize(sheet, page, sf::Vector2i(pairsOf<1>(*size)[0]));
+    warnOfScale(sheet.load, record.find("scale"));
+    if (isOneOf(record.string("format"), {"Alpha", "Intensity", "LuminanceAlpha"}))
+        sheet.load.warn("the format ", record.string("format"), " is left out: the frames keep their image's colours");
     return page;
 }
 
@@ -115,8 +112,8 @@ bool isLibGdx(const Document& document) {
     constexpr std::size_t headBytes = 4096;
     for (std::string_view rest = trimmed(document.content).substr(0, headBytes); !rest.empty();) {
         const std::string_view line = takeUntil(rest, '\n');
-        if (line.find(',') != std::string_view::npos && isOneOf(firstKey(line), {"xy", "bounds", "filter", "size"}))
-            return true;
+        const bool isPlainList = line.find(',') != std::string_view::npos && line.find_first_of("{([") == line.npos;
+        if (isPlainList && isOneOf(firstKey(line), {"xy", "bounds", "filter", "size"})) return true;
     }
     return false;
 }
@@ -136,7 +133,8 @@ void readLibGdx(SheetBuilder& sheet, const Document& document) {
             continue;
         }
         if (!page) refuse("line ", block->line, ": a region comes before the name of any image", exportAgain);
-        if (record.find("split")) sheet.load.warn("nine-patch splits are left out");
+        if (record.find("split")) warnOfNinePatch(sheet.load);
+        if (record.find("origin")) sheet.load.warn("the regions' origins are left out: set a pivot instead");
 
         Region region = atlasRegion(record, *page);
         if (const int index = record.integer("index", -1); index >= 0) {

@@ -1,17 +1,18 @@
 // The XML atlas of Sparrow and Starling, which Adobe Animate, ShoeBox and TexturePacker also write.
 #include "Atlas.hpp"
 #include "Images.hpp"
-#include "Names.hpp"
 #include "Readers.hpp"
+#include "Symbols.hpp"
 
 namespace flipbook::formats {
 namespace {
 
 void readEntry(SheetBuilder& sheet, const Value& entry, std::size_t page) {
+    const bool isVersion1 = !entry.find("width") && entry.find("w");
     Region region{.name = std::string(entry.string("name")),
                   .page = page,
                   .corner = {entry["x"].number(), entry["y"].number()},
-                  .size = {entry["width"].number(), entry["height"].number()}};
+                  .size = {entry[isVersion1 ? "w" : "width"].number(), entry[isVersion1 ? "h" : "height"].number()}};
     if (entry.flag("rotated", false)) {
         region.turn = Turn::Clockwise;
         std::swap(region.size.x, region.size.y);
@@ -51,10 +52,11 @@ void readSparrow(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
     if (!root.find("SubTexture"))
         refuse("line ", root.line, ": the atlas has no SubTexture: add frames, and export it as Sparrow or Starling");
-    const std::size_t page = addImage(sheet, document.path, {root.string("imagePath")});
+    const std::size_t page = addImage(sheet, document.path, {root.string("imagePath"), true, root.flag("pma", false)});
+    warnOfScale(sheet.load, root.find("scale"));
     for (const Value& entry : root.children)
         if (entry.key == "SubTexture") readEntry(sheet, entry, page);
-    groupByName(sheet, guessNumbering(sheet.frames));
+    groupBySymbol(sheet, document.content.find("Created with Adobe") != std::string_view::npos);
     carryPivots(sheet);
 }
 

@@ -2,7 +2,9 @@
 #include "Atlas.hpp"
 #include "Images.hpp"
 #include "Readers.hpp"
+#include "syntax/Strings.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace flipbook::formats {
@@ -26,8 +28,11 @@ std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& ow
     const Value& image = owner["image"];
     const bool xml = isXml(image);
     const Value& about = xml ? image : owner;
+    const Value* embedded = xml ? image.find("data") : nullptr;
+    const std::string written = embedded ? text("data:;", embedded->string("encoding"), ',', embedded->content)
+                                         : std::string(xml ? image.string("source") : image.string());
     const std::size_t page = addImage(sheet, path,
-                                      {.written = xml ? image.string("source") : image.string(),
+                                      {.written = written,
                                        .isOnlyImage = isOnlyImage,
                                        .colourKey = colourOf(about.find(xml ? "trans" : "transparentcolor"))});
     compareSize(sheet, page,
@@ -74,9 +79,12 @@ void addAnimation(SheetBuilder& sheet, const Tile& tile, const FrameOfId& frameO
     ClipOptions clip{.name = std::to_string(tile.id)};
     for (const Value& entry : tile.entry->items("animation")) {
         const std::size_t id = entry["tileid"].index();
-        if (!frameOfId.contains(id))
-            refuse("line ", entry.line, ": the animation of tile ", tile.id, " uses tile ", id,
-                   ", which the tileset lacks: check its image, or correct the animation in Tiled");
+        if (!frameOfId.contains(id)) {
+            sheet.load.warn("line ", entry.line, ": the animation of tile ", tile.id, " uses tile ", id,
+                            ", which the tileset lacks, so that frame is left out: check the tileset's image, or "
+                            "correct the animation in Tiled");
+            continue;
+        }
         frames.push_back({frameOfId.at(id), entry["duration"].milliseconds()});
         if (frames.back().duration > Duration()) continue;
         sheet.load.warn("the animation of tile ", tile.id,
@@ -85,7 +93,27 @@ void addAnimation(SheetBuilder& sheet, const Tile& tile, const FrameOfId& frameO
         clip.mode = Mode::ForwardOnce;
         break;
     }
+    if (frames.empty()) return sheet.addClip({}, std::move(clip));
+
+    const auto own = frameOfId.find(tile.id);
+    const sf::Vector2i size = sheet.frames[own == frameOfId.end() ? frames.front().value : own->second].size;
+    if (std::ranges::any_of(frames, [&](const auto& frame) { return sheet.frames[frame.value].size != size; }))
+        sheet.load.warn("Tiled fits the frames of tile ", tile.id, " into its size of ", size.x, " x ", size.y,
+                        ", but here each keeps its own: give them all one size");
     sheet.addClip(std::move(frames), std::move(clip));
+}
+
+/// What the tileset says of where and how large a map draws its tiles.
+void warnOfPlacement(Load& load, const Value& root) {
+    if (const Value* offset = root.find("tileoffset");
+        offset && (offset->number("x", 0) != 0 || offset->number("y", 0) != 0))
+        load.warn("the drawing offset is left out: move the sprite, or use Sheet::setPivot");
+    if (const std::string_view alignment = root.string("objectalignment");
+        !isOneOf(alignment, {"", "unspecified", "topleft"}))
+        load.warn("the object alignment ", Quoted{alignment}, " is left out: use Sheet::setAnchor");
+    if (root.string("tilerendersize") == "grid")
+        load.warn(
+            "Tiled draws these tiles at the size of a map's grid, but here they keep their own: scale the sprite");
 }
 
 } // namespace
@@ -98,9 +126,7 @@ void readTiled(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
     if (root.key == "map" || root.find("tilesets"))
         refuse("this is a Tiled map: load its tileset, which Tiled's Export Tileset saves as a file of its own");
-    if (const Value* offset = root.find("tileoffset");
-        offset && (offset->number("x", 0) != 0 || offset->number("y", 0) != 0))
-        sheet.load.warn("the drawing offset is left out: move the sprite, or use Sheet::setPivot");
+    warnOfPlacement(sheet.load, root);
 
     const std::vector<Tile> tiles = tilesOf(root);
     FrameOfId frameOfId;

@@ -9,8 +9,8 @@ namespace {
 
 class GodotParser {
 public:
-    GodotParser(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store)
-        : m_rest(source), m_wanted(wanted), m_store(store) {}
+    GodotParser(std::string_view source, PropertyFilter isWanted, ValueStore& store)
+        : m_rest(source), m_isWanted(isWanted), m_store(store) {}
 
     Value readFile() {
         m_store.open({.kind = Value::Kind::List, .line = 1});
@@ -77,7 +77,7 @@ private:
         while (skipBlanks() && m_rest.front() != '[') {
             const std::string_view key = accept('"') ? takeRawString() : trimmed(take(m_rest.find_first_of("=\n")));
             expect('=');
-            if (const auto kept = std::ranges::find(m_wanted, key); kept != m_wanted.end()) readValue(*kept);
+            if (m_isWanted(key)) readValue(m_store.keep(key));
             else skipValue();
         }
         m_store.close();
@@ -153,14 +153,14 @@ private:
 
     std::string_view m_rest;
     std::uint32_t m_line = 1;
-    std::span<const std::string_view> m_wanted;
+    PropertyFilter m_isWanted;
     ValueStore& m_store;
 };
 
 } // namespace
 
-Value parseGodot(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store) {
-    return GodotParser(source, wanted, store).readFile();
+Value parseGodot(std::string_view source, PropertyFilter isWanted, ValueStore& store) {
+    return GodotParser(source, isWanted, store).readFile();
 }
 
 } // namespace flipbook::formats

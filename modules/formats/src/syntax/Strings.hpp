@@ -1,6 +1,7 @@
 // Text as files hold it. Nothing here depends on the locale.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ std::string unescaped(std::string_view utf8);
 std::string lowerCase(std::string_view utf8);
 
 std::string_view trimmed(std::string_view text);
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 
 /// Removes from `rest`, and returns trimmed, what comes before the first separator.
 std::string_view takeUntil(std::string_view& rest, char separator);

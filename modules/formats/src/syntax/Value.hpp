@@ -21,9 +21,10 @@ struct Value {
 
     Kind kind = Kind::Null;
     std::uint32_t line = 0;
-    double scalar = 0;                 ///< Of a Number; true is 1 and false is 0.
-    std::string_view key{};            ///< In its parent.
-    std::string_view content{};        ///< Of a Text, true or false; the name before a Godot List's brackets.
+    double scalar = 0;      ///< Of a Number; true is 1 and false is 0.
+    std::string_view key{}; ///< In its parent.
+    std::string_view
+        content{}; ///< Of a Text or an XML element, true or false; the name before a Godot List's brackets.
     std::span<const Value> children{}; ///< Of a List or a Record.
 
     /// Null if there is no such member, or it is null.
@@ -86,12 +87,14 @@ private:
 /// Throws Error if `depth` is above the limit.
 void checkNesting(std::size_t depth, const LoadLimits& limits);
 
+using PropertyFilter = bool (*)(std::string_view key);
+
 /// These throw Error, naming the line, if the text is malformed.
 Value parseJson(std::string_view json, ValueStore& store);
 /// Returns the root element, whose key is its name.
 Value parseXml(std::string_view xml, ValueStore& store);
 /// Returns a List with a Record for each section, of its heading's fields and those of its properties that are wanted.
-/// Numbers and flags are Texts. The keys of the properties point into `wanted`.
-Value parseGodot(std::string_view source, std::span<const std::string_view> wanted, ValueStore& store);
+/// Numbers and flags are Texts.
+Value parseGodot(std::string_view source, PropertyFilter isWanted, ValueStore& store);
 
 } // namespace flipbook::formats

@@ -22,7 +22,10 @@ public:
 
     void add(const pugi::xml_node& element) {
         const std::uint32_t line = lineAt(element.offset_debug());
-        m_store.open({.kind = Value::Kind::Record, .line = line, .key = m_store.keep(element.name())});
+        m_store.open({.kind = Value::Kind::Record,
+                      .line = line,
+                      .key = m_store.keep(element.name()),
+                      .content = m_store.keep(validUtf8(element.child_value()))});
         // A character reference such as &#xD800; can spell what is no character.
         for (const pugi::xml_attribute& attribute : element.attributes())
             m_store.add({Value::Kind::Text, line, 0, m_store.keep(attribute.name()),

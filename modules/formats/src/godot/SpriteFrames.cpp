@@ -1,0 +1,119 @@
+// SpriteFrames, as a .tres file or within a scene, where an AnimatedSprite2D plays them.
+#include "godot/Animations.hpp"
+#include "godot/Nodes.hpp"
+#include "syntax/Strings.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+namespace flipbook::formats::godot {
+namespace {
+
+bool isForSpriteFrames(std::string_view key) {
+    return isOneOf(key, {"animations", "sprite_frames", "frames"}) || isTextureProperty(key) || isNodeProperty(key);
+}
+
+class SpriteFramesReader {
+public:
+    SpriteFramesReader(SheetBuilder& sheet, const Path& path, std::string_view source)
+        : m_sheet(sheet), m_load(sheet.load), m_project(sheet, path, source, isForSpriteFrames),
+          m_file(m_project.top()) {}
+
+    bool readAll() {
+        const std::map<const Value*, const Value*> nodes = nodeOfEachResource();
+        bool found = false;
+        for (const Value& section : m_file.sections) {
+            if ((section.key != "sub_resource" && &section != m_file.main) || m_file.typeOf(section) != "SpriteFrames")
+                continue;
+            found = true;
+            m_node = nodes.contains(&section) ? nodes.at(&section) : nullptr;
+            for (const Value& animation : section.items("animations")) readAnimation(animation);
+        }
+        if (!found) return false;
+
+        for (const Value& section : m_file.sections) {
+            if (section.key == "ext_resource" && section.string("type") == "SpriteFrames")
+                m_load.warn("the SpriteFrames in ", Quoted{section.string("path")},
+                            " are left out: load that file too");
+            if (section.key == "node" && section.string("type") == "AnimationPlayer")
+                m_load.warn(
+                    "the AnimationPlayer ", Quoted{section.string("name")},
+                    " is left out, as the scene has SpriteFrames: if it sets their frames, their timing may differ");
+        }
+        m_pivots.apply(m_sheet);
+        m_sheet.needsPacking = m_sheet.needsPacking || (m_showsWholeImages && m_sheet.pages.size() > 1);
+        return true;
+    }
+
+private:
+    /// The first node that plays each SpriteFrames of this file.
+    std::map<const Value*, const Value*> nodeOfEachResource() {
+        std::map<const Value*, const Value*> nodes;
+        for (const Value& node : m_file.sections) {
+            const Value* reference = node.find("sprite_frames") ? node.find("sprite_frames") : node.find("frames");
+            if (node.key != "node" || !reference || reference->content != "SubResource") continue;
+            const auto [first, isFirst] = nodes.try_emplace(&m_file.target(*reference), &node);
+            if (isFirst) warnOfLooks(m_load, node);
+            else if (std::ranges::any_of(node.children, [](const Value& each) { return isNodeProperty(each.key); }))
+                m_load.warn("the settings of the node ", Quoted{node.string("name")},
+                            " are left out, as it shares its "
+                            "SpriteFrames with ",
+                            Quoted{first->second->string("name")});
+        }
+        return nodes;
+    }
+
+    void readAnimation(const Value& animation) {
+        const double scale = speedScaleOf(m_load, m_node);
+        ClipOptions clip{.name = std::string(animation["name"].string())};
+        const Value* loop = animation.find("loop");
+        clip.mode = modeOf(loop ? loop->content : "1", scale < 0);
+        double speed = animation.number("speed", 5);
+        if (speed <= 0) {
+            m_load.warn("the animation ", Quoted{clip.name}, " has a speed of ", speed, " and plays at ",
+                        m_load.options.fps, " fps");
+            speed = m_load.options.fps;
+        }
+
+        ClipFrames frames;
+        for (const Value& entry : animation.items("frames")) {
+            const bool timed = entry.kind == Value::Kind::Record; // Since Godot 4.
+            const std::size_t frame = frameOf(timed ? entry.find("texture") : &entry);
+            const double seconds = (timed ? entry.number("duration", 1) : 1) / speed / std::abs(scale);
+            frames.push_back(
+                {frame, within([&] { return Duration(std::chrono::duration<double>(seconds)); }, "line ", entry.line)});
+        }
+        m_sheet.addClip(std::move(frames), std::move(clip));
+    }
+
+    std::size_t frameOf(const Value* reference) {
+        const Value* section = reference && reference->kind != Value::Kind::Null ? &m_file.target(*reference) : nullptr;
+        const std::vector<SheetFrame>& frames = m_sheet.frames;
+        const auto [entry, isNew] = m_frames.try_emplace(section, frames.size());
+        if (!isNew) return entry->second;
+        if (!section) return m_sheet.addFrame({.size = frames.empty() ? sf::Vector2i(1, 1) : frames.back().size});
+
+        const SheetFrame picture = m_project.pictureOf(m_file, *section);
+        m_showsWholeImages = m_showsWholeImages || section->key == "ext_resource";
+        m_pivots.add(frames.size(), m_node);
+        return within([&] { return m_sheet.addFrame(picture); }, "line ", section->line);
+    }
+
+    SheetBuilder& m_sheet;
+    Load& m_load;
+    Project m_project;
+    const Resources& m_file;
+    const Value* m_node = nullptr;                ///< That plays the SpriteFrames being read, if any does.
+    std::map<const Value*, std::size_t> m_frames; ///< By section; null is the blank frame.
+    Pivots m_pivots;
+    bool m_showsWholeImages = false;
+};
+
+} // namespace
+
+bool readSpriteFrames(SheetBuilder& sheet, const Path& path, std::string_view source) {
+    return SpriteFramesReader(sheet, path, source).readAll();
+}
+
+} // namespace flipbook::formats::godot
