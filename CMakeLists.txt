@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.22...3.31)
-project(flipbook VERSION 1.0.0 DESCRIPTION "Sprite animation for SFML" LANGUAGES CXX)
+project(flipbook VERSION 1.1.0 DESCRIPTION "Sprite animation for SFML" LANGUAGES CXX)
 
-option(FLIPBOOK_BUILD_FORMATS "Build loadSheet and its readers, if their libraries are found" ON)
+option(FLIPBOOK_BUILD_FORMATS "Build loadSheet and its readers" ON)
 option(FLIPBOOK_BUILD_TOOL "Build the flipbook command" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_BUILD_DEMO "Build flipbook-demo" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(FLIPBOOK_FETCH_DEPENDENCIES "Download the libraries that are not found" ON)
+set(FLIPBOOK_DEPENDENCY_MIRROR "" CACHE STRING "A folder or URL to take those libraries' archives from instead")
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/Development.cmake)

@@ -1,9 +1,10 @@
 # What every library and program of ours has in common.
 
-# Gives `target` C++20 and sources in UTF-8.
+# Gives `target` C++20, sources in UTF-8, and room on Windows for the many sections of a unity build.
 function(flipbook_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+    target_compile_options(${target} PRIVATE "$<$<BOOL:${MSVC}>:/utf-8;/bigobj>"
+                                             "$<$<AND:$<BOOL:${MINGW}>,$<CXX_COMPILER_ID:GNU>>:-Wa,-mbig-obj>")
 endfunction()
 
 # flipbook_add_internal(<name>) offers the current folder's internal/ to other modules. It is never installed.
@@ -40,6 +41,10 @@ function(flipbook_add_library name)
         DEBUG_POSTFIX -d
         POSITION_INDEPENDENT_CODE ON
         WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    # A game compiles each library as one file, which reads the headers once and is several times quicker.
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_UNITY_BUILD)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
     # Position-independent code would otherwise keep GCC from inlining a library's own functions.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     if(FLIPBOOK_INSTALL)
@@ -48,6 +53,19 @@ function(flipbook_add_library name)
         if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
             install(DIRECTORY include/ TYPE INCLUDE)
         endif()
+    endif()
+endfunction()
+
+# flipbook_link_optional(<target> <package> <its target>) links a library privately, unless it is missing. A static
+# library's users link it too, if it was found and is more than headers: see flipbookConfig.cmake.in.
+function(flipbook_link_optional target package library)
+    if(package IN_LIST FLIPBOOK_MISSING)
+        return()
+    endif()
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${library}>)
+    if(NOT package IN_LIST FLIPBOOK_DOWNLOADED AND NOT package STREQUAL "nlohmann_json" AND NOT BUILD_SHARED_LIBS)
+        target_link_libraries(${target} INTERFACE $<INSTALL_INTERFACE:$<LINK_ONLY:${library}>>)
+        set_property(GLOBAL APPEND PROPERTY FLIPBOOK_PACKAGES_TO_LINK ${package})
     endif()
 endfunction()
 

@@ -5,4 +5,6 @@ flipbook_add_library(framework
     src/StartOrder.cpp
     src/TimeScale.cpp)
 # The installed package links whichever Boost target its user has.
-target_link_libraries(flipbook-framework PUBLIC ${FLIPBOOK_SFML_TARGET} $<BUILD_INTERFACE:${FLIPBOOK_BOOST_TARGET}>)
+target_link_libraries(flipbook-framework PUBLIC ${FLIPBOOK_SFML_TARGET} $<BUILD_INTERFACE:flipbook-boost>)
+# Boost before 1.80 uses std::unary_function, which libc++ has dropped.
+target_compile_definitions(flipbook-framework PUBLIC $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)

@@ -49,9 +49,11 @@ flipbook_add_library(formats
     src/syntax/Value.cpp
     src/syntax/Xml.cpp)
 flipbook_use_internal(flipbook-formats images sprite)
-target_link_libraries(flipbook-formats
-    PUBLIC flipbook::sprite
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB GIF::GIF)
+target_link_libraries(flipbook-formats PUBLIC flipbook::sprite)
+flipbook_link_optional(flipbook-formats nlohmann_json nlohmann_json::nlohmann_json)
+flipbook_link_optional(flipbook-formats pugixml pugixml::pugixml)
+flipbook_link_optional(flipbook-formats ZLIB ZLIB::ZLIB)
+flipbook_link_optional(flipbook-formats GIF GIF::GIF)
 if(FLIPBOOK_INSTALL)
     install(FILES "${flipbook_SOURCE_DIR}/docs/flipbook.schema.json" DESTINATION "${CMAKE_INSTALL_DATADIR}/flipbook")
 endif()

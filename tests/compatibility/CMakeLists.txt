@@ -1,5 +1,5 @@
 # Each public header compiles alone.
-if(NOT FLIPBOOK_SANITIZE)
+if(FLIPBOOK_TEST_PACKAGING)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${flipbook_SOURCE_DIR}/framework/*.hpp" "${flipbook_SOURCE_DIR}/modules/*.hpp")
     list(FILTER headers INCLUDE REGEX "/include/flipbook/")
     if(NOT FLIPBOOK_WITH_FORMATS)

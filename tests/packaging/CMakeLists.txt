@@ -1,15 +1,22 @@
-# Each test builds a tiny outside project, as a user would, and then runs its program.
+# Each test builds a tiny outside project, as a user would, and then runs its programs. None uses the network.
 find_package(Git QUIET)
+find_program(FLIPBOOK_XDOTOOL xdotool)
+if(NOT WIN32)
+    find_package(PkgConfig QUIET)
+endif()
 string(REPLACE ";" "|" prefixes "${CMAKE_PREFIX_PATH}")
+get_filename_component(sfml_pkgconfig "${SFML_DIR}/../../pkgconfig" ABSOLUTE)
 
-function(add_packaging_test name way)
+# add_packaging_test(<name> <way> <cost> <command>...) runs ways/<way>.cmake, and then each command in its folder.
+function(add_packaging_test name way cost)
     set(work "${CMAKE_CURRENT_BINARY_DIR}/${way}")
     add_test(NAME Packaging.${name}/builds COMMAND "${CMAKE_COMMAND}" -DWAY=${way} "-DWORK=${work}"
         "-DFLIPBOOK_SOURCE=${flipbook_SOURCE_DIR}" "-DFLIPBOOK_BUILD=${flipbook_BINARY_DIR}" -DCONFIG=$<CONFIG>
         "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
         "-DPREFIXES=${prefixes}" "-DGIT=${GIT_EXECUTABLE}" -DSFML_MAJOR=${FLIPBOOK_SFML_MAJOR}
-        -P "${CMAKE_CURRENT_SOURCE_DIR}/Build.cmake")
-    set_tests_properties(Packaging.${name}/builds PROPERTIES FIXTURES_SETUP ${way} LABELS packaging COST 100)
+        "-DMIRROR=${FLIPBOOK_DEPENDENCY_MIRROR}" "-DPKG_CONFIG=${PKG_CONFIG_EXECUTABLE}"
+        "-DSFML_PKGCONFIG=${sfml_pkgconfig}" -P "${CMAKE_CURRENT_SOURCE_DIR}/Build.cmake")
+    set_tests_properties(Packaging.${name}/builds PROPERTIES FIXTURES_SETUP ${way} LABELS packaging COST ${cost})
 
     set(count 0)
     foreach(command IN LISTS ARGN)
@@ -18,17 +25,32 @@ function(add_packaging_test name way)
         list(POP_FRONT command program)
         flipbook_add_display_test(Packaging.${name}/runs${count} "${CMAKE_COMMAND}" -E chdir "${work}"
                                   "${work}/${program}" ${command})
-        set_tests_properties(Packaging.${name}/runs${count} PROPERTIES FIXTURES_REQUIRED ${way} LABELS packaging)
+        set_tests_properties(Packaging.${name}/runs${count} PROPERTIES FIXTURES_REQUIRED ${way} LABELS "display;packaging")
     endforeach()
 endfunction()
 
-add_packaging_test(ByFindPackageFromAMovedCPackArchive installed
-    "bin/game"
+set(by_pkg_config "")
+if(PKG_CONFIG_EXECUTABLE)
+    set(by_pkg_config "by-pkg-config")
+endif()
+
+add_packaging_test(FromAMovedCPackArchive Installed 20
+    "bin/game" "sprite-only/bin/game" ${by_pkg_config}
     "moved/bin/flipbook inspect hero.aseprite"
     "moved/bin/flipbook-demo --autoplay --frames 10")
-add_packaging_test(ByAddSubdirectoryAsSharedLibrariesThenInstalledAndMoved subdirectory "bin/game" "again/bin/game")
-add_packaging_test(WithOnlySfmlAndBoost minimal "bin/game")
+add_packaging_test(OnlyABoostWithSignals2IsTaken Boost 5)
 if(GIT_FOUND)
-    add_packaging_test(ByFetchContent fetched "bin/game")
-    set_tests_properties(Packaging.ByFetchContent/builds PROPERTIES COST 200)
+    add_packaging_test(ByFetchContentAsSharedLibrariesThenInstalledAndMoved Fetched 100 "bin/game" "again/bin/game")
+endif()
+
+if(NOT FLIPBOOK_DEPENDENCY_MIRROR)
+    message(STATUS "Flipbook: leaving out the starter project's test, which needs FLIPBOOK_DEPENDENCY_MIRROR")
+else()
+    add_packaging_test(TheStarterProjectWithOnlySfmlAndAMirror Starter 200 "again/bin/game" ${by_pkg_config})
+    if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
+        set(name Packaging.TheStarterProjectWithOnlySfmlAndAMirror/opensItsWindow)
+        flipbook_add_display_test(${name} sh "${flipbook_SOURCE_DIR}/tests/demo/window.sh" "Flipbook starter"
+                                  -- "${CMAKE_CURRENT_BINARY_DIR}/Starter/bin/main")
+        set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED Starter LABELS "display;packaging" TIMEOUT 120)
+    endif()
 endif()

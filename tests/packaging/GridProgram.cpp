@@ -1,5 +1,6 @@
 // A game that needs only grids, and so only SFML and Boost.
-#include <flipbook/Flipbook.hpp>
+#include <flipbook/Crowds.hpp>
+#include <flipbook/Sprite.hpp>
 
 #include <SFML/Graphics/Image.hpp>
 
