@@ -1,31 +1,78 @@
+#include <crowd/RadixSort.hpp>
 #include <crowd/Scan.hpp>
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <limits>
 #include <random>
 
 namespace flipbook::detail {
 namespace {
 
-TEST(Scan, BothPathsFindExactlyTheKeysUpToTheLimit) {
-    using Limits = std::numeric_limits<std::int32_t>;
-    const std::array<std::int32_t, 6> values{Limits::min(), -70'001, -70'000, -69'999, 0, Limits::max()};
+constexpr std::array<std::size_t, 10> scanSizes{0, 1, 7, 8, 15, 16, 17, 100, scanSize - 1, scanSize};
+constexpr float endless = std::numeric_limits<float>::infinity();
+
+template <class Value, class Passes>
+std::vector<std::uint16_t> indicesWhere(const std::vector<Value>& values, Passes passes) {
+    std::vector<std::uint16_t> indices;
+    for (std::size_t i = 0; i < values.size(); ++i)
+        if (passes(values[i])) indices.push_back(static_cast<std::uint16_t>(i));
+    return indices;
+}
+
+TEST(Scan, BothPathsFindExactlyTheDeadlinesUpToNow) {
+    constexpr std::int64_t word = std::int64_t{1} << 32;
+    const std::array<std::int64_t, 7> times{
+        0, word / 2, word - 1, word, word + 1, 5 * word, std::numeric_limits<std::int64_t>::max()};
     std::mt19937 random(1);
-    for (const std::size_t size :
-         std::initializer_list<std::size_t>{0, 1, 7, 8, 15, 16, 17, 100, scanBatch - 1, scanBatch}) {
-        std::vector<std::int32_t> keys(size);
-        for (std::int32_t& key : keys) key = values[random() % 5];
-        for (const std::int32_t limit : values) {
-            std::vector<std::uint16_t> expected;
-            for (std::size_t i = 0; i < size; ++i)
-                if (keys[i] <= limit) expected.push_back(static_cast<std::uint16_t>(i));
-            for (const auto path : {scan, scanPortably}) {
+    for (const std::size_t size : scanSizes) {
+        std::vector<std::int64_t> deadlines(size);
+        for (std::int64_t& deadline : deadlines) deadline = times[random() % times.size()];
+        for (const std::int64_t now : times)
+            for (const auto path : {scanDue, scanDuePortably}) {
                 ScanResult found{};
-                const std::size_t count = path(keys, limit, found);
-                EXPECT_EQ(std::vector(found.data(), found.data() + count), expected) << size << ' ' << limit;
+                const std::size_t count = path(deadlines, now, found);
+                EXPECT_EQ(std::vector(found.data(), found.data() + count),
+                          indicesWhere(deadlines, [&](std::int64_t deadline) { return deadline <= now; }));
             }
+    }
+}
+
+TEST(Scan, BothPathsFindExactlyTheFinitePositionsWithinAnArea) {
+    const std::array places{-endless, -3.F, -2.F, 0.F, 4.F, 5.F, 9.F, endless, std::numeric_limits<float>::quiet_NaN()};
+    std::mt19937 random(1);
+    for (const std::size_t size : scanSizes) {
+        std::vector<sf::Vector2f> positions(size);
+        for (sf::Vector2f& at : positions) at = {places[random() % places.size()], places[random() % places.size()]};
+        for (const Bounds area : {Bounds{-3, -1, 5, 10}, Bounds::everywhere()})
+            for (const auto path : {scanWithin, scanWithinPortably}) {
+                ScanResult found{};
+                const std::size_t count = path(positions, area, found);
+                EXPECT_EQ(std::vector(found.data(), found.data() + count),
+                          indicesWhere(positions, [&](sf::Vector2f at) {
+                              return at.x > area.left && at.x < area.right && at.y > area.top && at.y < area.bottom;
+                          }));
+            }
+    }
+}
+
+TEST(RadixSort, OrdersNumbersOfEverySignAndSizeAndKeepsEqualOnesInOrder) {
+    const std::array special{0.F, -0.F, 1e-40F, -1e-40F, 3e38F, -3e38F, 1.F, -1.F};
+    std::mt19937 random(1);
+    for (const std::size_t size : scanSizes) {
+        std::vector<float> numbers(size);
+        std::vector<SortEntry> entries;
+        std::vector<std::uint32_t> expected;
+        for (float& number : numbers) {
+            number =
+                random() % 2 == 0 ? special[random() % special.size()] : static_cast<float>(random() % 9999) / 7 - 700;
+            entries.push_back({sortKeyOf(number), expected.emplace_back(expected.size())});
         }
+        std::ranges::sort(expected, {}, [&](std::uint32_t index) { return std::pair(numbers[index], index); });
+        std::vector<SortEntry> spare;
+        radixSort(entries, spare);
+        EXPECT_TRUE(std::ranges::equal(entries, expected, {}, &SortEntry::index)) << size;
     }
 }
 

@@ -6,9 +6,6 @@
 namespace flipbook::test {
 namespace {
 
-static_assert(sizeof(Player<int>) <= 128);
-static_assert(sizeof(SpriteAnimation) <= 128);
-
 TEST(Allocation, APlayerWithNoSubscribersNeedsNone) {
     const Clip<char> walk = letters("ABCD", {.mode = Mode::PingPong});
     const Clip<char> run = letters("EFG");

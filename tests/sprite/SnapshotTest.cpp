@@ -48,8 +48,8 @@ TEST_F(SavedSnapshot, VersionOneOpensWhole) {
     EXPECT_EQ(score.take(), ".");
 }
 
-TEST_F(SavedSnapshot, IsWrittenAsTheSameBytesOnEveryMachine) {
-    EXPECT_EQ(bytes, readFixture("snapshot-v1.hex"));
+TEST_F(SavedSnapshot, VersionOneIsSavedAgainAsItsSpriteWouldBeToday) {
+    EXPECT_EQ(bytes, read(readFixture("snapshot-v1.hex")).toBytes());
 }
 
 TEST_F(SavedSnapshot, AnyDamagedByteOrLengthIsRefused) {
@@ -65,8 +65,8 @@ TEST_F(SavedSnapshot, AMissingClipOrModeOrANewerVersionIsNamed) {
     const Sheet other = detail::makeSheet(trimmedArt(2));
     EXPECT_THAT([&] { return SpriteSnapshot::fromBytes(bytes, other); }, refuses("\"attack\"", "\"all\""));
     EXPECT_THAT([&] { return SpriteSnapshot::fromBytes(bytes, sheet); }, refuses("\"EveryOther\"", "fromBytes"));
-    bytes[4] = std::byte{2};
-    EXPECT_THAT([&] { return read(bytes); }, refuses("version 2", "newer"));
+    bytes[4] = std::byte{3};
+    EXPECT_THAT([&] { return read(bytes); }, refuses("version 3", "newer"));
 }
 
 TEST_F(SavedSnapshot, RestoringOntoASheetThatLacksTheClipChangesNothing) {

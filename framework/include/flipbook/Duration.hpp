@@ -31,6 +31,9 @@ public:
     constexpr Duration(std::chrono::duration<Rep, Period> time)
         : m_units(scale<std::ratio_multiply<Period, std::ratio<unitsPerSecond>>>(time.count())) {}
 
+    /// A bare number has no unit. The compiler shows the next line to whoever passes one.
+    template <std::floating_point F> Duration(F) = delete; // A time needs a unit: write sf::seconds(dt)
+
     /// The inverse of units().
     [[nodiscard]] static constexpr Duration fromUnits(std::int64_t units) {
         Duration result;

@@ -1,34 +1,42 @@
-// A driver as a value: copying, moving, queries, subscribers and snapshots.
+// A driver as a value: copying, moving, subscribers, records and snapshots.
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/Driver.hpp>
 
 #include "Extras.hpp"
-#include <animation/Walk.hpp>
-#include <support/Text.hpp>
 
-#include <algorithm>
+#include <animation/Rebind.hpp>
 
 namespace flipbook::detail {
 namespace {
 
-bool isEmpty(const Plans& plans) {
-    return !plans.main.clip && plans.queue.empty();
-}
+/// For players whose clips have no names to go by: it never changes, and has no rules.
+class NoLibrary final : public ClipLibrary {
+public:
+    [[nodiscard]] const TimelinePtr& clipNamed(std::string_view /*name*/) const override {
+        throw Error("this player has no sheet in which to find a clip");
+    }
+    [[nodiscard]] const Transition* transitionFor(const Timeline& /*from*/, const Timeline& /*to*/) const override {
+        return nullptr;
+    }
+};
+constexpr NoLibrary noLibrary;
 
-void checkRecording(const Playhead& head) {
-    if (!head.recording) throw Error("events are not being recorded: call setRecording(true) before the update");
+void checkRecording(bool recording) {
+    if (!recording) throw Error("events are not being recorded: call setRecording(true) before the update");
 }
 
 } // namespace
 
-Driver::Driver() = default;
+Driver::Driver() : Driver(noLibrary) {}
 
-Driver::Driver(const Driver& other) {
-    m_head.recording = other.m_head.recording;
-    restore(other.snapshot());
+Driver::Driver(const ClipLibrary& library) : m_library(&library), m_followed(library.revision()) {}
+
+Driver::Driver(const Driver& other) : Driver(*other.m_library) {
+    m_recording = other.m_recording;
+    other.snapshot().moveInto(m_state);
 }
 
-Driver::Driver(Driver&& other) noexcept {
+Driver::Driver(Driver&& other) noexcept : Driver() {
     *this = std::move(other);
 }
 
@@ -41,9 +49,13 @@ Driver& Driver::operator=(Driver&& other) noexcept {
     if (this == &other) return *this;
     abortUpdate();
     other.abortUpdate();
-    m_head = std::exchange(other.m_head, {});
-    m_head.unsettle();
-    other.m_head.recording = m_head.recording;
+    m_library = other.m_library;
+    m_stepOffset = other.m_stepOffset;
+    m_cache = other.m_cache = {};
+    m_lastUpdate = std::exchange(other.m_lastUpdate, LastUpdate::NoEvents);
+    m_recording = other.m_recording;
+    m_state = std::exchange(other.m_state, {});
+    m_followed = other.m_followed;
     m_extras = std::move(other.m_extras);
     return *this;
 }
@@ -53,88 +65,67 @@ Driver::~Driver() {
 }
 
 void Driver::abortUpdate() noexcept {
-    if (m_extras && m_extras->gone) *std::exchange(m_extras->gone, nullptr) = true;
+    if (m_extras && m_extras->update) std::exchange(m_extras->update, nullptr)->gone = true;
 }
 
-Driver::Extras& Driver::extras() {
+Driver::Extras& Driver::extras() const {
     if (!m_extras) m_extras = std::make_unique<Extras>();
     return *m_extras;
 }
 
-Plans* Driver::plans() const {
-    return m_extras ? &m_extras->plans : nullptr;
+PlaybackState& Driver::change() {
+    if (m_followed != m_library->revision()) followLibrary();
+    dropCache();
+    return m_state;
 }
 
-void Driver::refuseWithoutClip(const char* call) {
-    throw Error(text(call, "() needs a clip, and there is no clip yet: call play() first, or ask hasClip()"));
+void Driver::followLibrary() const {
+    dropCache();
+    rebind(m_state, *m_library);
+    m_followed = m_library->revision();
 }
 
-Duration Driver::until(Duration now) const {
-    const auto elapsed = static_cast<std::int64_t>(static_cast<std::uint64_t>(now.units()) - m_head.now());
-    if (elapsed < 0)
-        throw Error(text("advanceTo(", now.asSeconds(),
-                         " s) is in the past, so the elapsed time is negative: the player is at ",
-                         Duration::fromUnits(static_cast<std::int64_t>(m_head.now())).asSeconds(), " s"));
-    return Duration::fromUnits(elapsed);
+void Driver::setLibrary(const ClipLibrary& library) {
+    SnapshotState moved = snapshot();
+    rebind(moved, library);
+    std::move(moved).moveInto(change());
+    m_library = &library;
+    m_followed = library.revision();
 }
 
-std::size_t Driver::nextFrame() const {
-    const Playhead& head = withClip("next");
-    if (!head.running) return head.frame;
-    const Animator::Step step = stepFrom(*head.clip, head.state, head.frame);
-    return endsRun(step, isLastPass()) ? head.frame : step.frame;
-}
-
-float Driver::transition() const {
-    const std::int64_t span = withClip("transition").span();
-    return span == 0 ? 1
-                     : static_cast<float>(static_cast<double>(span - m_head.timeLeft()) / static_cast<double>(span));
+std::uint64_t Driver::now() const {
+    const bool inSlot = m_extras && m_extras->update != nullptr;
+    return m_state.clock - static_cast<std::uint64_t>(inSlot ? m_extras->update->advance.remaining() : 0);
 }
 
 boost::signals2::connection Driver::connect(Filter filter, Slot slot) {
-    m_head.unsettle();
+    dropCache();
     return extras().subscribers.connect(std::move(filter), std::move(slot));
 }
 
 void Driver::setRecording(bool recording) {
-    m_head.recording = recording;
-    m_head.unsettle();
-    if (m_extras && !recording) m_extras->forgetRecords();
+    if (std::exchange(m_recording, recording) != recording) m_lastUpdate = LastUpdate::NoEvents;
 }
 
 std::span<const Event> Driver::events() const {
-    checkRecording(m_head);
-    return m_extras ? m_extras->events : std::span<const Event>();
+    checkRecording(m_recording);
+    recordLastUpdate();
+    if (m_lastUpdate == LastUpdate::NoEvents) return {};
+    const std::span<const Event> events = m_extras->recorder.events();
+    if (m_extras->recorder.isLarge()) dropCache();
+    return events;
 }
 
-std::span<const Entered> Driver::entered() const {
-    checkRecording(m_head);
-    return m_extras ? m_extras->entered : std::span<const Entered>();
+std::vector<EnteredFrame> Driver::entered() const {
+    checkRecording(m_recording);
+    recordLastUpdate();
+    return m_lastUpdate == LastUpdate::NoEvents ? std::vector<EnteredFrame>() : m_extras->recorder.entered();
 }
 
-PlaybackState Driver::snapshot() const {
-    PlaybackState state{m_head, m_extras ? m_extras->plans : Plans()};
-    state.head.unsettle();
-    return state;
-}
-
-void Driver::restore(PlaybackState state) {
-    if (m_extras || !isEmpty(state.plans)) {
-        extras().plans = std::move(state.plans);
-        // The records tell of a future that has been undone.
-        m_extras->forgetRecords();
-    }
-    state.head.recording = m_head.recording;
-    m_head = std::move(state.head);
-}
-
-void Driver::rebind(const Rebind& replacement) {
-    detail::rebind(m_head, plans(), replacement);
-    if (!m_extras) return;
-    for (Entered& each : m_extras->entered) {
-        each.clip = m_extras->keep(replacement(*each.clip));
-        each.frame = std::min(each.frame, each.clip->frameCount - 1);
-    }
+void Driver::restore(SnapshotState snapshot) {
+    // The records tell of a future that has been undone.
+    m_lastUpdate = LastUpdate::NoEvents;
+    std::move(snapshot).moveInto(change());
 }
 
 } // namespace flipbook::detail

@@ -1,32 +1,33 @@
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/Timeline.hpp>
 
-#include <animation/Walk.hpp>
+#include <animation/Run.hpp>
 #include <support/Text.hpp>
 
+#include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace flipbook::detail {
 namespace {
 
-/// Follows the clip's own mode for one lap. Whatever is out of the ordinary is left to the update to find.
-void planHops(Timeline& clip) {
-    if (clip.mode.animator().roundTrip() > 1) clip.wayBack = clip.mode.animator().mirror();
-    clip.hops.resize(clip.frameCount * (clip.wayBack == Mode::Stopped ? 1 : 2));
-    Animator::Step at{clip.mode.animator().firstFrame(clip.frameCount), clip.mode, false};
-    const auto isPlanned = [&](const Animator::Step& step) {
-        return step.frame < clip.frameCount && step.state != Mode::Stopped &&
-               (step.state == clip.mode || step.state == clip.wayBack);
-    };
-    for (std::size_t count = 0; count < clip.hops.size() && isPlanned(at); ++count) {
-        const Animator::Step from =
-            std::exchange(at, at.state.animator().step({at.frame, clip.frameCount, clip.holdEnds}));
-        if (!isPlanned(at)) return;
-        const std::int64_t span = clip.durations[at.frame].units();
-        clip.hops[from.frame + (from.state == clip.mode ? 0 : clip.frameCount)] = {
-            span <= std::numeric_limits<std::uint32_t>::max() ? static_cast<std::uint32_t>(span) : 0,
-            static_cast<std::uint32_t>(at.frame), at.edge, at.state != from.state};
+void indexWindows(Timeline& clip) {
+    constexpr std::size_t mostNames = std::numeric_limits<WindowSet>::digits;
+    if (!clip.windows.empty()) clip.frameWindows.resize(clip.frameCount);
+    for (const auto& [name, first, last] : clip.windows) {
+        if (name.empty()) throw Error(clip.title() + " has a window with no name: give it one");
+        if (first > last)
+            throw Error(text(clip.title(), ": the window ", inQuotes(name), " runs backwards, from frame ", first,
+                             " to ", last, ": swap them"));
+        if (last >= clip.frameCount)
+            throw Error(text(clip.title(), " has no frame ", last, " for the window ", inQuotes(name),
+                             ": its frames are 0 to ", clip.frameCount - 1));
+        if (clip.windowNamed(name) == 0) {
+            if (clip.windowNames.size() == mostNames)
+                throw Error(text(clip.title(), " has windows of more than ", mostNames, " names: use fewer"));
+            clip.windowNames.push_back(name);
+        }
+        const WindowSet window = clip.windowNamed(name);
+        for (std::size_t frame = first; frame <= last; ++frame) clip.frameWindows[frame] |= window;
     }
 }
 
@@ -35,7 +36,7 @@ void planHops(Timeline& clip) {
 void Timeline::seal() {
     frameCount = durations.size();
     if (frameCount == 0) throw Error(title() + " has no frames: give it at least one");
-    if (frameCount > std::numeric_limits<std::uint32_t>::max()) throw Error(title() + " has too many frames");
+    if (frameCount > std::numeric_limits<std::uint32_t>::max() / 32) throw Error(title() + " has too many frames");
     checkOptions(*this, {.mode = mode, .passes = passes});
 
     starts.reserve(frameCount + 1);
@@ -48,13 +49,17 @@ void Timeline::seal() {
         starts.push_back(length() + duration);
     }
     if (length() == Duration()) throw Error(title() + " has a length of zero: give at least one frame a duration");
-    for (const ClipWindow& window : windows)
-        if (window.first > window.last || window.last >= frameCount) throw Error(title() + " has a bad window");
-    planHops(*this);
+    indexWindows(*this);
+    steps = StepTable(*this, mode);
 }
 
 std::string Timeline::title() const {
     return name.empty() ? "the unnamed clip" : "clip " + inQuotes(name);
+}
+
+WindowSet Timeline::windowNamed(std::string_view window) const {
+    const auto found = std::ranges::find(windowNames, window);
+    return found == windowNames.end() ? 0 : WindowSet{1} << (found - windowNames.begin());
 }
 
 std::size_t checkFrame(const Timeline& clip, std::size_t frame) {
@@ -66,7 +71,7 @@ std::size_t checkFrame(const Timeline& clip, std::size_t frame) {
 std::size_t frameAfter(const Timeline& clip, Duration time) {
     if (time < Duration())
         throw Error(text(clip.title(), " shows nothing at a negative time (", time.asSeconds(), " s)"));
-    return walk(clip, firstSpot(clip, clip.mode), passLimit(clip, {}), time.units()).frame;
+    return walk(clip, firstCursor(clip, clip.mode), passLimit(clip, {}), time.units()).cursor.frame;
 }
 
 } // namespace flipbook::detail

@@ -1,49 +1,62 @@
+// A crowd as a value, and its members' playback.
 #include <flipbook/Crowd.hpp>
-#include <flipbook/detail/TimeScale.hpp>
 
 #include "CrowdState.hpp"
-#include <sprite/SheetData.hpp>
 
-#include <SFML/Graphics/RenderTarget.hpp>
+#include <animation/Rebind.hpp>
+#include <animation/Sequencer.hpp>
+#include <sprite/SheetPlayback.hpp>
 
 namespace flipbook {
 namespace {
 
 using detail::CrowdState;
-using detail::Head;
-using detail::Place;
-using detail::Pose;
+using detail::PlaybackState;
+using detail::Request;
 
-Head headOf(const CrowdState& crowd, CrowdId id) {
-    return crowd.headOf(crowd.find(id));
+template <class Visit> void withState(CrowdState& crowd, CrowdId id, Visit visit) {
+    crowd.withMember(crowd.find(id), [&](detail::Unpacked& unpacked) { visit(unpacked.state); });
 }
 
-const Place& placeOf(const CrowdState& crowd, CrowdId id) {
-    return crowd.steps.place(headOf(crowd, id).step);
-}
-
-const Pose& poseOf(const CrowdState& crowd, CrowdId id) {
-    return crowd.members.poses[crowd.find(id)];
-}
-
-template <class Change> void changePose(CrowdState& crowd, CrowdId id, Change change) {
-    detail::Members& members = crowd.members;
+std::size_t findRefreshed(CrowdState& crowd, CrowdId id) {
     const std::size_t member = crowd.find(id);
-    change(members.poses[member]);
-    detail::Members::paintShape(members.quad(member), crowd.steps.picture(members.stepOf(member)),
-                                members.poses[member]);
+    crowd.refresh(member);
+    return member;
 }
 
-/// Only the step changes, so the member keeps its place in time and in the agenda.
-void setFlip(CrowdState& crowd, CrowdId id, bool Place::* axis, bool flip) {
-    const std::size_t member = crowd.find(id);
-    if (crowd.steps.place(crowd.members.stepOf(member)).*axis == flip) return;
-    Head head = crowd.members.load(member);
-    Place place = crowd.steps.place(head.step);
-    place.*axis = flip;
-    head.step = crowd.steps.find(place, crowd.sheet);
-    crowd.members.store(member, head);
-    crowd.members.paint(member, crowd.steps.picture(head.step));
+/// Throws Error for all that can be wrong with it, a mode that strays outside the clip included.
+Request requestFor(const CrowdState& crowd, std::string_view clip, const CrowdOptions& options) {
+    const auto& [mode, passes, speed, offset, randomPhase, removeOnEnd, keepPhase] = options;
+    Request request{crowd.sheetData().clipNamed(clip), {mode, passes, speed, offset, keepPhase}, removeOnEnd};
+    const detail::Timeline& timeline = *request.clip;
+    detail::checkOptions(timeline, request.options);
+    if (!crowd.rows.has(timeline, mode.value_or(timeline.mode)))
+        detail::nextPass(timeline, detail::firstCursor(timeline, mode.value_or(timeline.mode)));
+    return request;
+}
+
+/// `changesNothing` says whether the command will leave the clip as it plays; then no random phase is drawn.
+template <class Test>
+void give(CrowdState& crowd, CrowdId id, detail::ClipCommand command, std::string_view clip,
+          const CrowdOptions& options, Test changesNothing) {
+    withState(crowd, id, [&](PlaybackState& state) {
+        Request request = requestFor(crowd, clip, options);
+        if (options.randomPhase && !changesNothing(state, *request.clip))
+            request.options.offset = crowd.randomPhases.offsetFor(request);
+        command(state, crowd.sheetData(), request);
+    });
+}
+
+bool alwaysStarts(const PlaybackState& /*state*/, const detail::Timeline& /*clip*/) {
+    return false;
+}
+
+bool isRunning(const PlaybackState& state, const detail::Timeline& clip) {
+    return state.run.isUnderWay() && state.run.clip == &clip;
+}
+
+bool isMain(const PlaybackState& state, const detail::Timeline& clip) {
+    return detail::mainClip(state) == &clip;
 }
 
 } // namespace
@@ -51,7 +64,9 @@ void setFlip(CrowdState& crowd, CrowdId id, bool Place::* axis, bool flip) {
 Crowd::Crowd(const Sheet& sheet) : m_sheet(sheet) {}
 
 Crowd::Crowd(const Crowd& other)
-    : sf::Drawable(other), m_sheet(other.m_sheet), m_state(std::make_unique<CrowdState>(other.state())) {}
+    : sf::Drawable(other), m_sheet(other.m_sheet), m_state(std::make_unique<CrowdState>(other.state())) {
+    m_state->members.roster.partWays();
+}
 
 Crowd::Crowd(Crowd&& other) noexcept = default;
 
@@ -66,27 +81,27 @@ Crowd::~Crowd() = default;
 
 CrowdState& Crowd::state() const {
     if (!m_state) m_state = std::make_unique<CrowdState>(m_sheet);
-    m_state->followSheet();
     return *m_state;
 }
 
 CrowdId Crowd::add(std::string_view clip, sf::Vector2f position, const CrowdOptions& options) {
     CrowdState& crowd = state();
-    const Head head = crowd.newRun(clip, options, nullptr);
-    const CrowdId id = crowd.members.add(position);
-    crowd.commit(crowd.members.size() - 1, head);
-    return id;
+    Request request = requestFor(crowd, clip, options);
+    if (options.randomPhase) request.options.offset = crowd.randomPhases.offsetFor(request);
+    detail::SnapshotState born;
+    detail::startRun(born.playhead, request, detail::Role::Main);
+    return crowd.add(position, std::move(born));
 }
 
 bool Crowd::remove(CrowdId id) {
     if (!contains(id)) return false;
-    state().members.remove(state().find(id));
+    state().remove(state().find(id));
     return true;
 }
 
 void Crowd::clear() {
-    detail::Members& members = state().members;
-    while (members.size() > 0) members.remove(members.size() - 1);
+    CrowdState& crowd = state();
+    while (crowd.members.size() > 0) crowd.remove(crowd.members.size() - 1);
 }
 
 bool Crowd::contains(CrowdId id) const {
@@ -101,129 +116,124 @@ void Crowd::update(Duration elapsed) {
     state().update(elapsed);
 }
 
-std::span<const sf::Vertex> Crowd::vertices() const {
-    return state().members.vertices;
-}
-
-void Crowd::restart(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    state().restart(id, clip, options);
-}
-
-void Crowd::play(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    CrowdState& crowd = state();
-    const Head now = headOf(crowd, id);
-    const detail::Timeline& running = *crowd.steps.place(now.step).clip;
-    if (now.finished || running.name != clip) {
-        restart(id, clip, options);
-        return;
-    }
-    detail::checkOptions(running, {options.mode, options.passes, options.speed, options.offset});
-    if (!now.paused && now.runSpeed == options.speed) return;
-    crowd.command(id, [&](Head& head) {
-        head.setSpeeds(crowd.steps, head.speed, options.speed);
-        head.paused = false;
-    });
-}
-
-void Crowd::pause(CrowdId id) {
-    state().command(id, [](Head& head) { head.paused = true; });
-}
-
-void Crowd::resume(CrowdId id) {
-    state().command(id, [](Head& head) { head.paused = false; });
-}
-
-void Crowd::setSpeed(CrowdId id, double speed) {
-    CrowdState& crowd = state();
-    crowd.command(id, [&](Head& head) { head.setSpeeds(crowd.steps, detail::checkSpeed(speed), head.runSpeed); });
-}
-
-SheetClip Crowd::clip(CrowdId id) const {
-    return detail::Access::wrap<SheetClip>(placeOf(state(), id).clip);
-}
-
-std::size_t Crowd::frameIndex(CrowdId id) const {
-    return placeOf(state(), id).frame;
-}
-
-bool Crowd::isPaused(CrowdId id) const {
-    return headOf(state(), id).paused;
-}
-
-bool Crowd::isFinished(CrowdId id) const {
-    return headOf(state(), id).finished;
-}
-
-double Crowd::speed(CrowdId id) const {
-    return headOf(state(), id).speed;
-}
-
-void Crowd::setPosition(CrowdId id, sf::Vector2f position) {
-    changePose(state(), id, [&](Pose& pose) { pose.position = position; });
-}
-
-void Crowd::setScale(CrowdId id, sf::Vector2f scale) {
-    changePose(state(), id, [&](Pose& pose) { pose.turn(scale, pose.degrees); });
-}
-
-void Crowd::setRotation(CrowdId id, float degrees) {
-    changePose(state(), id, [&](Pose& pose) { pose.turn(pose.scale, degrees); });
-}
-
-void Crowd::setFlipX(CrowdId id, bool flip) {
-    setFlip(state(), id, &Place::flipX, flip);
-}
-
-void Crowd::setFlipY(CrowdId id, bool flip) {
-    setFlip(state(), id, &Place::flipY, flip);
-}
-
-void Crowd::setColor(CrowdId id, sf::Color color) {
-    CrowdState& crowd = state();
-    detail::setColors(crowd.members.quad(crowd.find(id)), color);
-}
-
-sf::Vector2f Crowd::getPosition(CrowdId id) const {
-    return poseOf(state(), id).position;
-}
-
-sf::Vector2f Crowd::getScale(CrowdId id) const {
-    return poseOf(state(), id).scale;
-}
-
-float Crowd::getRotation(CrowdId id) const {
-    return poseOf(state(), id).degrees;
-}
-
-bool Crowd::isFlippedX(CrowdId id) const {
-    return placeOf(state(), id).flipX;
-}
-
-bool Crowd::isFlippedY(CrowdId id) const {
-    return placeOf(state(), id).flipY;
-}
-
-sf::Color Crowd::getColor(CrowdId id) const {
-    CrowdState& crowd = state();
-    return crowd.members.quad(crowd.find(id))->color;
-}
-
 boost::signals2::connection Crowd::connect(detail::Filter filter, detail::Slot slot) {
-    if (filter.marker) detail::dataOf(m_sheet).contents().checkMarker(*filter.marker);
+    detail::checkFilter(detail::dataOf(m_sheet), filter);
     return state().subscribers.connect(std::move(filter), std::move(slot));
 }
 
-/// One call, unless the sheet has several pages: then one for each run of members on one page.
-void Crowd::draw(sf::RenderTarget& target, sf::RenderStates states) const {
+void Crowd::restart(CrowdId id, std::string_view clip, const CrowdOptions& options) {
+    give(state(), id, detail::restart, clip, options, alwaysStarts);
+}
+
+void Crowd::play(CrowdId id, std::string_view clip, const CrowdOptions& options) {
+    give(state(), id, detail::play, clip, options, isRunning);
+}
+
+void Crowd::select(CrowdId id, std::string_view clip, const CrowdOptions& options) {
     CrowdState& crowd = state();
-    detail::Members& members = crowd.members;
-    const auto pageOf = [&](std::size_t member) { return crowd.steps.page(members.stepOf(member)); };
-    for (std::size_t first = 0, end = 0; first < members.size(); first = end) {
-        if (m_sheet.pageCount() == 1) end = members.size();
-        while (end < members.size() && pageOf(end) == pageOf(first)) ++end;
-        compat::setTexture(states, m_sheet.texture(pageOf(first)));
-        target.draw(members.quad(first), (end - first) * detail::verticesPerQuad, sf::PrimitiveType::Triangles, states);
-    }
+    const std::size_t member = crowd.find(id);
+    const bool plain = !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
+    if (plain && crowd.members.records[member].selected && crowd.followsSheet() &&
+        crowd.rows.clipOf(crowd.members.progress[member].row)->name == clip)
+        return;
+    give(crowd, id, detail::select, clip, options, isMain);
+}
+
+void Crowd::playOnce(CrowdId id, std::string_view clip, const CrowdOptions& options) {
+    give(state(), id, detail::playOnce, clip, options, isRunning);
+}
+
+void Crowd::queue(CrowdId id, std::string_view clip, const CrowdOptions& options) {
+    give(state(), id, detail::queue, clip, options, alwaysStarts);
+}
+
+void Crowd::stop(CrowdId id) {
+    withState(state(), id, detail::stop);
+}
+
+void Crowd::hold(CrowdId id, Duration time) {
+    withState(state(), id, [&](PlaybackState& member) { detail::hold(member, time); });
+}
+
+void Crowd::reverse(CrowdId id) {
+    withState(state(), id, detail::reverse);
+}
+
+void Crowd::setMode(CrowdId id, Mode mode) {
+    withState(state(), id, [&](PlaybackState& member) { detail::setMode(member, mode); });
+}
+
+void Crowd::seek(CrowdId id, Duration position) {
+    withState(state(), id, [&](PlaybackState& member) { detail::seek(member, position); });
+}
+
+void Crowd::seekFrame(CrowdId id, std::size_t frame) {
+    withState(state(), id, [&](PlaybackState& member) { detail::seekFrame(member, frame); });
+}
+
+void Crowd::pause(CrowdId id) {
+    withState(state(), id, [](PlaybackState& member) { member.paused = true; });
+}
+
+void Crowd::resume(CrowdId id) {
+    withState(state(), id, [](PlaybackState& member) { member.paused = false; });
+}
+
+void Crowd::setSpeed(CrowdId id, double speed) {
+    withState(state(), id, [&](PlaybackState& member) { detail::setSpeed(member, speed); });
+}
+
+SheetClip Crowd::clip(CrowdId id) const {
+    CrowdState& crowd = state();
+    return detail::Access::wrap<SheetClip>(crowd.rows.clipOf(crowd.rowOf(findRefreshed(crowd, id))));
+}
+
+std::size_t Crowd::frameIndex(CrowdId id) const {
+    CrowdState& crowd = state();
+    return crowd.rows[crowd.rowOf(findRefreshed(crowd, id))].step.frame;
+}
+
+bool Crowd::isPaused(CrowdId id) const {
+    return state().members.records[state().find(id)].paused;
+}
+
+bool Crowd::isFinished(CrowdId id) const {
+    return detail::Run{.phase = state().members.records[state().find(id)].phase}.isFinished();
+}
+
+double Crowd::speed(CrowdId id) const {
+    return state().members.speeds[state().find(id)].own;
+}
+
+bool Crowd::inWindow(CrowdId id, std::string_view name) const {
+    bool inside = false;
+    withState(state(), id,
+              [&](const PlaybackState& member) { inside = detail::inWindow(detail::dataOf(m_sheet), member, name); });
+    return inside;
+}
+
+std::optional<Waiting> Crowd::waiting(CrowdId id) const {
+    std::optional<Waiting> next;
+    withState(state(), id,
+              [&](const PlaybackState& member) { next = detail::waiting(member, detail::dataOf(m_sheet)); });
+    return next;
+}
+
+SpriteSnapshot Crowd::snapshot(CrowdId id) const {
+    detail::SnapshotState copy;
+    withState(state(), id, [&](const PlaybackState& member) { copy = detail::SnapshotState(member); });
+    return detail::Access::wrap<SpriteSnapshot>(std::move(copy));
+}
+
+void Crowd::restore(CrowdId id, const SpriteSnapshot& snapshot) {
+    CrowdState& crowd = state();
+    const std::size_t member = crowd.find(id);
+    detail::SnapshotState copy = detail::Access::core(snapshot);
+    if (!copy.playhead.run.clip)
+        throw Error(
+            "the snapshot is of a sprite that had no clip, and a crowd's member always has one: remove it instead");
+    detail::rebind(copy, crowd.sheetData());
+    crowd.restore(member, std::move(copy));
 }
 
 } // namespace flipbook

@@ -1,134 +1,249 @@
-// Commands change a member at once and fire nothing; they leave notices for the update.
+// Members come and go, and are unpacked and packed.
 #include "CrowdState.hpp"
 
 #include <flipbook/Error.hpp>
-#include <flipbook/detail/Driver.hpp>
+
+#include <animation/Advance.hpp>
+#include <animation/Rebind.hpp>
+#include <animation/Sequencer.hpp>
 
 #include <algorithm>
 
 namespace flipbook::detail {
 namespace {
 
-/// An endless run draws from many laps, so that the phases are even whatever the length of its lap.
-std::int64_t randomOffset(std::mt19937_64& random, const Timeline& clip, std::uint32_t limit) {
-    constexpr std::int64_t laps = 64;
-    const std::int64_t length = clip.length().units();
-    const std::int64_t range = limit == 0 && length < never / laps ? length * laps : length;
-    return static_cast<std::int64_t>(random() % static_cast<std::uint64_t>(range));
+/// Whether a Record and a row hold all of it. A hold that is running down is in the deadline.
+bool fitsInRecord(const PlaybackState& state, Timer timer) {
+    return (state.hold == 0 || timer == Timer::Hold) && state.arrival.next == Arrival::Next::Nothing &&
+           !state.arrival.midFrame && !state.departure.clip && !state.windows.clip &&
+           (!state.plans || state.plans->empty());
 }
 
-/// A held head as a player would keep it, so that a reload treats both alike.
-Playhead toPlayhead(const Head& head, const Place& place) {
-    Playhead playhead;
-    playhead.clip = place.clip;
-    playhead.mode = place.clip->mode;
-    playhead.state = place.state;
-    playhead.custom = place.custom;
-    playhead.finished = head.finished;
-    playhead.frame = static_cast<std::uint32_t>(place.frame);
-    playhead.left = head.time;
-    playhead.speed = head.speed;
-    playhead.runSpeed = head.runSpeed;
-    playhead.limit = place.custom ? head.passesLeft : passLimit(*place.clip, {});
-    playhead.pass = playhead.limit - head.passesLeft;
-    return playhead;
+std::uint64_t edgesIn(const Progress& progress) {
+    return static_cast<std::uint64_t>(std::max(progress.edgesAhead, 0));
 }
 
 } // namespace
 
-CrowdState::CrowdState(const CrowdState& other) : CrowdData(other), m_heard(other.m_heard) {
-    if (other.m_gone != nullptr) cutShort();
+CrowdState::CrowdState(const CrowdState& other) : CrowdData(other) {
+    if (other.m_update == nullptr) return;
+    UpdateState update = *other.m_update;
+    m_update = &update;
+    cutShort();
 }
 
 CrowdState::~CrowdState() {
-    if (m_gone) *m_gone = true;
+    if (m_update) m_update->gone = true;
 }
 
 void CrowdState::refuseStale() {
     throw Error("the CrowdId is stale: its member was removed, or was never in this crowd; ask contains() first");
 }
 
-Head CrowdState::caughtUp(std::size_t member) const {
-    Head head = members.load(member);
-    // The member whose turn it is stays on the frame being told of, even if that lasts no time.
-    if (moment.due == Due::Nothing || moment.id != members.roster.ids()[member]) head.glide(steps, time.from, m_heard);
-    return head;
-}
-
-Head CrowdState::newRun(std::string_view clip, const CrowdOptions& options, const Head* old) {
-    Place place = old ? steps.place(old->step) : Place();
-    place.clip = Access::core(sheet.clip(clip));
-    place.custom = options.mode || options.passes || options.removeOnEnd;
-    const Timeline& timeline = *place.clip;
-    const PlayOptions play{options.mode, options.passes, options.speed, options.offset};
-    checkOptions(timeline, play);
-
-    const std::uint32_t limit = passLimit(timeline, play, options.removeOnEnd);
-    const std::int64_t offset =
-        saturatingAdd(options.offset.units(), options.randomPhase ? randomOffset(random, timeline, limit) : 0);
-    Spot spot = firstSpot(timeline, options.mode.value_or(timeline.mode));
-    if (offset > 0) spot = walk(timeline, spot, limit, offset);
-    place.state = spot.state;
-    place.frame = spot.frame;
-
-    Head head{.step = steps.find(place, sheet),
-              .passesLeft = limit == 0 ? 0 : limit - static_cast<std::uint32_t>(spot.pass),
-              .speed = old ? old->speed : 1,
-              .runSpeed = options.speed,
-              .unannounced = true,
-              .listed = old != nullptr && old->listed,
-              .removeOnEnd = options.removeOnEnd};
-    head.time = leftAfter(spot.used, place.duration(), head.rate());
-    return head;
-}
-
-void CrowdState::restart(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    command(id, [&](Head& head) {
-        const Head old = std::exchange(head, newRun(clip, options, &head));
-        if (!old.finished && !old.unannounced)
-            notices.push_back({id, steps.place(old.step).clip, steps.place(old.step).frame});
-        if (moment.id == id) moment = {};
-    });
-}
-
-void CrowdState::commit(std::size_t member, Head head) {
-    if (head.unannounced && !head.paused && !std::exchange(head.listed, true))
-        notices.push_back({members.roster.ids()[member]});
-    head.release(steps, time.from);
-    put(member, head);
-    if (m_gone != nullptr) appoint(member, head);
-}
-
-void CrowdState::put(std::size_t member, const Head& head) {
-    members.store(member, head);
-    members.paint(member, steps.picture(head.step));
-}
-
-void CrowdState::rebindAll() {
-    const Rebind replacement = [this](const Timeline& old) { return Access::core(sheet.clip(old.name)); };
-    // A user's mode may throw on the new clips, so work out everything before changing anything.
-    Steps newSteps;
-    std::vector<Head> heads(members.size());
-    for (std::size_t member = 0; member < members.size(); ++member) {
-        Head& head = heads[member] = members.load(member);
-        head.hold(steps, time.from);
-        Place place = steps.place(head.step);
-        Playhead playhead = toPlayhead(head, place);
-        rebind(playhead, nullptr, replacement);
-
-        place.clip = playhead.clip;
-        place.state = playhead.state;
-        place.frame = playhead.frame;
-        head.step = newSteps.find(place, sheet);
-        head.time = playhead.left;
-        head.passesLeft = isLastPass(playhead.pass, playhead.limit) ? 1
-                          : playhead.limit == 0                     ? 0
-                                                : playhead.limit - static_cast<std::uint32_t>(playhead.pass);
-        head.release(newSteps, time.from);
+CrowdId CrowdState::add(sf::Vector2f position, SnapshotState state) {
+    members.makeRoom();
+    if (keepsVertices) vertices.resize((members.size() + 1) * verticesPerQuad);
+    const CrowdId id = members.roster.add();
+    members.append(position);
+    try {
+        restore(members.size() - 1, std::move(state));
+    } catch (...) {
+        remove(members.size() - 1);
+        throw;
     }
-    steps = std::move(newSteps);
-    for (std::size_t member = 0; member < members.size(); ++member) put(member, heads[member]);
-    revision = Access::core(sheet)->revision;
+    return id;
+}
+
+void CrowdState::remove(std::size_t member) {
+    const Record& record = members.records[member];
+    if (record.rare != 0) {
+        freeRareStates.push_back(record.rare);
+        SnapshotState().moveInto(rareStates[record.rare - 1]);
+    }
+    if (record.timer != Timer::Nothing) --timerCount;
+    members.remove(member);
+    if (!keepsVertices) return;
+    if (member < members.size()) writeVertices(member);
+    vertices.resize(members.size() * verticesPerQuad);
+}
+
+void CrowdState::restore(std::size_t member, SnapshotState state) {
+    if (m_update && m_update->current == members.roster.ids()[member]) m_update->arrival = {};
+    frameLog.forget(members, member);
+    Unpacked unpacked{rareStateOf(members.records[member]), member, presentOf(member)};
+    std::move(state).moveInto(unpacked.state);
+    packAfterCommand(unpacked, false);
+}
+
+PlaybackState& CrowdState::rareStateOf(Record& record) {
+    if (record.rare == 0) {
+        if (freeRareStates.empty()) {
+            rareStates.emplace_back();
+            freeRareStates.push_back(static_cast<std::uint32_t>(rareStates.size()));
+        }
+        record.rare = freeRareStates.back();
+        freeRareStates.pop_back();
+    }
+    return rareStates[record.rare - 1];
+}
+
+std::int64_t CrowdState::presentOf(std::size_t member) const {
+    if (!m_update || m_update->leapers.empty()) return now;
+    const auto leaper = m_update->leapers.find(members.roster.ids()[member].toInteger());
+    return leaper == m_update->leapers.end() ? now : std::max(now, leaper->second.time);
+}
+
+Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t time) {
+    Record& record = members.records[member];
+    const Progress progress = members.progress[member];
+    const std::int64_t deadline = members.deadlines[member];
+    const FrameStep& step = from[progress.row].step;
+    const Route& route = from.route(from[progress.row].route);
+    const Speeds speeds = members.speeds[member];
+
+    PlaybackState& state = rareStateOf(record);
+    state.clock = static_cast<std::uint64_t>(time) + record.clockAhead;
+    state.speed = speeds.own;
+    state.paused = record.paused;
+    if (record.timer == Timer::Hold) state.hold = deadline - time;
+    if (m_update && m_update->current == members.roster.ids()[member] &&
+        m_update->arrival.next != Arrival::Next::Nothing)
+        state.arrival = std::exchange(m_update->arrival, {});
+
+    const bool playing = record.timer == Timer::Frame;
+    const std::int64_t played = saturatingAdd(record.playedAtFrameEnd, playing ? deadline - record.frameEnd : 0);
+    state.run = {
+        .left = playing ? deadline - time : record.frameEnd,
+        .cursor = {step.state, step.frame, record.passPlusEdgesAhead - edgesIn(progress), played - step.duration},
+        .rate = speeds.rate(),
+        .clip = route.clip,
+        .speed = speeds.run,
+        .mode = route.mode,
+        .passLimit = record.passLimit,
+        .phase = record.phase,
+        .role = record.role,
+        .ownOptions = record.ownOptions,
+        .untouched = record.untouched,
+        .cutShort = record.cutShort,
+        .expires = record.expires};
+    if (!state.run.isUnderWay()) state.run.lastState = std::exchange(state.run.cursor.state, Mode::Stopped);
+
+    Unpacked unpacked{state, member, time};
+    if (hasEnteredItsFrame(member, from)) enter(unpacked, route.clip.get(), step.frame);
+    if (!followsSheet()) rebind(state, sheetData());
+    return unpacked;
+}
+
+bool CrowdState::pack(Unpacked& unpacked) {
+    PlaybackState& state = unpacked.state;
+    const Run& run = state.run;
+    const std::size_t member = unpacked.member;
+    const SheetData& library = sheetData();
+    Progress& progress = members.progress[member];
+    Record& record = members.records[member];
+
+    const std::uint32_t route = rows.routeOf(run, progress.row < rows.links().size() ? rows[progress.row].route : 0);
+    progress.row = rows.rowOf(library, route, rows.route(route).steps.find(run.movingState(), run.cursor.frame),
+                              members.facings[member], members.poseOf(member), run.rate != 1);
+    if (const Speeds speeds{state.speed, run.speed}; speeds != members.speeds[member])
+        members.speeds.change(member, members.size()) = speeds;
+    if (unpacked.enteredClip != run.clip || unpacked.enteredFrame != run.cursor.frame) enter(unpacked, nullptr, 0);
+
+    const std::optional<std::int32_t> edgesAhead = plainEdgesAhead(state, library);
+    const bool hasWork = !edgesAhead && hasWorkNow(state, library);
+    Timer timer = edgesAhead ? Timer::Frame : Timer::Nothing;
+    if (state.hold > 0 && !state.paused && !hasWork) timer = Timer::Hold;
+    const std::int64_t frameEnd = saturatingAdd(edgesAhead ? unpacked.time : 0, run.left);
+    std::int64_t& deadline = members.deadlines[member] = edgesAhead ? frameEnd : never;
+    if (timer == Timer::Hold) deadline = saturatingAdd(unpacked.time, state.hold);
+    progress.edgesAhead = edgesAhead.value_or(Progress::noSteps);
+    if (record.timer != Timer::Nothing) --timerCount;
+    if (timer != Timer::Nothing) ++timerCount;
+
+    record = {.passPlusEdgesAhead = run.cursor.pass + edgesIn(progress),
+              .playedAtFrameEnd = saturatingAdd(run.cursor.played, run.duration()),
+              .frameEnd = frameEnd,
+              .clockAhead = state.clock - static_cast<std::uint64_t>(unpacked.time),
+              .passLimit = run.passLimit,
+              .rare = record.rare,
+              .enteredIn = unpacked.enteredClip ? updateNumber : 0,
+              .phase = run.phase,
+              .role = run.role,
+              .timer = timer,
+              .paused = state.paused,
+              .ownOptions = run.ownOptions,
+              .untouched = run.untouched,
+              .cutShort = run.cutShort,
+              .expires = run.expires,
+              .selected = plainlySelected(state) == run.clip.get(),
+              .listed = record.listed};
+    if (fitsInRecord(state, timer)) {
+        state.hold = 0;
+        freeRareStates.push_back(record.rare);
+        record.rare = 0;
+    }
+    paint(member);
+    return hasWork;
+}
+
+void CrowdState::packAfterCommand(Unpacked& unpacked, bool wasStarting) {
+    const bool newRun = !wasStarting && unpacked.state.run.phase == Phase::Starting;
+    const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[unpacked.member];
+    // The member whose turn it is goes on with that, but a new run waits for the others at this moment.
+    if (pack(unpacked) && (!hasItsTurn || newRun)) list(unpacked.member);
+    if (m_update && !hasItsTurn) addTurn(unpacked.member);
+}
+
+void CrowdState::list(std::size_t member) {
+    if (members.records[member].listed) return;
+    listed.push_back(members.roster.ids()[member]);
+    members.records[member].listed = true;
+}
+
+void CrowdState::refreshAll() {
+    if (m_update)
+        for (std::size_t member = 0; member < members.size(); ++member) catchUp(member);
+    if (followsSheet()) return;
+
+    const Rows old = std::exchange(rows, {});
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        Unpacked unpacked = unpack(member, old, presentOf(member));
+        const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[member];
+        if (pack(unpacked) && !hasItsTurn) list(member);
+    }
+    followed = sheetData().revision();
+    if (m_update) m_update->agendaIsStale = true;
+}
+
+void CrowdState::chooseRow(std::size_t member) {
+    std::uint32_t& row = members.progress[member].row;
+    const std::uint32_t route = rows[row].route;
+    const std::uint32_t step = rows.route(route).steps.find(rows[row].step.state, rows[row].step.frame);
+    const std::uint32_t chosen = rows.rowOf(sheetData(), route, step, members.facings[member], members.poseOf(member),
+                                            members.speeds[member].rate() != 1);
+    if (std::exchange(row, chosen) != chosen) paint(member);
+}
+
+void CrowdState::enter(Unpacked& unpacked, const Timeline* clip, std::uint32_t frame) {
+    if (unpacked.enteredClip) frameLog.add(members, unpacked.member, unpacked.enteredClip, unpacked.enteredFrame);
+    unpacked.enteredClip = clip;
+    unpacked.enteredFrame = frame;
+}
+
+bool CrowdState::hasEnteredItsFrame(std::size_t member, const Rows& from) const {
+    const Record& record = members.records[member];
+    const std::int64_t deadline = members.deadlines[member];
+    if (record.timer != Timer::Frame || deadline == record.frameEnd) return record.enteredIn == updateNumber;
+    const std::int64_t span = scaled(from[members.progress[member].row].step.duration, members.speeds[member].rate());
+    return deadline - span > updateStart;
+}
+
+std::vector<EnteredFrame> CrowdState::enteredFrames(std::size_t member) {
+    refresh(member);
+    std::vector<EnteredFrame> frames = frameLog.framesOf(members, member);
+    const std::uint32_t row = members.progress[member].row;
+    if (hasEnteredItsFrame(member, rows)) frames.push_back({rows.clipOf(row).get(), rows[row].step.frame});
+    return frames;
 }
 
 } // namespace flipbook::detail

@@ -1,47 +1,80 @@
+// A crowd holds no rule of playback. A member either takes plain steps, which are read from its row, or is unpacked
+// into a PlaybackState for the same functions that a player calls, and packed again.
 #pragma once
 
 #include <flipbook/Crowd.hpp>
-#include <flipbook/detail/Playhead.hpp>
+#include <flipbook/SpriteBatch.hpp>
 
+#include "Agenda.hpp"
+#include "FrameLog.hpp"
 #include "Members.hpp"
-#include "Sweep.hpp"
+#include "RandomPhases.hpp"
+#include "Rows.hpp"
+
 #include <animation/Subscribers.hpp>
 
-#include <deque>
-#include <random>
+#include <optional>
+#include <unordered_map>
 #include <vector>
 
 namespace flipbook::detail {
 
-/// An event that a command has left for the update: an Interrupt of `interrupted`, or else a Begin.
-struct Notice {
-    CrowdId id;
-    TimelinePtr interrupted{};
-    std::size_t frame = 0;
-};
-
-/// What is still to be told of the member whose turn it is. As data, it outlasts a slot that throws.
-struct Moment {
-    CrowdId id;
-    Due due = Due::Nothing;
-    std::size_t marker = 0;
-};
-
-/// All that a copy of a crowd shares with it.
+/// All that a copy of a crowd starts with.
 struct CrowdData {
-    explicit CrowdData(const Sheet& from) : sheet(from), revision(Access::core(from)->revision) {}
+    explicit CrowdData(const Sheet& from) : sheet(from), followed(dataOf(from).revision()) {}
 
     Sheet sheet;
-    std::uint32_t revision;
-    Steps steps;
+    std::uint64_t followed; ///< The sheet's revision that every row is from.
+    Rows rows;
     Members members;
-    std::deque<Notice> notices;
-    Moment moment;
-    Stretch time; ///< From the present moment to the end of the update under way; empty between updates.
-    std::mt19937_64 random;
+    std::size_t timerCount = 0; ///< Members that have a deadline.
+
+    /// For the members that have more than a Record holds, and for the one that is unpacked.
+    std::vector<PlaybackState> rareStates;
+    std::vector<std::uint32_t> freeRareStates;
+
+    std::vector<CrowdId> listed; ///< Members with work to do at once, in the order of the commands that gave it.
+    RandomPhases randomPhases;
+
+    std::int64_t now = 0;
+    std::int64_t updateStart = 0; ///< Of the last update, or the one under way.
+    std::uint32_t updateNumber = 1;
+    FrameLog frameLog;
+
+    std::int64_t lastFlashEnd = 0;
+    float largestScale = 1;
+    bool keepsVertices = false; ///< From the first time that somebody asks for them.
+    std::vector<sf::Vertex> vertices;
 };
 
-/// A crowd's commands on members that are known to be present, and its update.
+/// A member while it is unpacked. No slot may run meanwhile.
+struct Unpacked {
+    PlaybackState& state;
+    std::size_t member = 0;
+    std::int64_t time = 0; ///< On the crowd's clock, that the state is at.
+    /// The latest frame that it entered in this update, unless that is in the FrameLog.
+    TimelinePtr enteredClip{};
+    std::uint32_t enteredFrame = 0;
+};
+
+/// What exists only while an update runs, on the stack of whoever called it.
+struct UpdateState {
+    /// A member that goes round very many times, and so may leap ahead of the crowd's clock.
+    struct Leaper {
+        std::uint64_t turns = 0;
+        std::int64_t time = 0;
+    };
+
+    std::int64_t end = 0;
+    Kinds subscribed = 0; ///< What the agenda was made for. Steps with none of these events are taken unseen.
+    bool agendaIsStale = false;
+    std::size_t listedTaken = 0; ///< Of CrowdData::listed, those that have had their turn.
+    CrowdId current{};           ///< The member whose turn it is.
+    Arrival arrival{};           ///< What is still to be reported of its plain step. Unpacking it takes this over.
+    std::unordered_map<std::uint64_t, Leaper> leapers{}; ///< By CrowdId::toInteger().
+    bool gone = false;                                   ///< A slot has destroyed or assigned over the crowd.
+};
+
 class CrowdState : public CrowdData {
 public:
     using CrowdData::CrowdData;
@@ -50,51 +83,110 @@ public:
     CrowdState& operator=(const CrowdState&) = delete;
     ~CrowdState();
 
-    /// Moves every member onto the sheet's present clips if it has changed, but not in the middle of an update.
-    void followSheet() {
-        if (revision != Access::core(sheet)->revision && !m_gone) rebindAll();
-    }
+    [[nodiscard]] SheetData& sheetData() const { return dataOf(sheet); }
+    [[nodiscard]] bool followsSheet() const { return followed == sheetData().revision(); }
     /// Where the member is in the arrays. Throws Error if the handle is stale.
     [[nodiscard]] std::size_t find(CrowdId id) const {
         if (!members.roster.contains(id)) refuseStale();
         return members.roster.positionOf(id);
     }
-    /// The member's playback at the present moment. During an update the arrays may be behind that.
-    [[nodiscard]] Head headOf(std::size_t member) const { return m_gone ? caughtUp(member) : members.load(member); }
-    /// Applies `change` to the member's head while that is held.
-    template <class Change> void command(CrowdId id, Change change) {
-        const std::size_t member = find(id);
-        Head head = headOf(member);
-        head.hold(steps, time.from);
-        change(head);
-        commit(member, head);
-    }
 
-    /// A held head at the start of a new run. It keeps the speed and flip of `old`. Throws Error; changes no member.
-    [[nodiscard]] Head newRun(std::string_view clip, const CrowdOptions& options, const Head* old);
-    void restart(CrowdId id, std::string_view clip, const CrowdOptions& options);
-    /// Puts a held head back on the clock and in the arrays, and sees that its events will be told.
-    void commit(std::size_t member, Head head);
+    [[nodiscard]] std::uint32_t rowOf(std::size_t member) const { return members.progress[member].row; }
+
+    // Membership and packing: CrowdState.cpp.
+
+    /// Adds a member in this state.
+    CrowdId add(sf::Vector2f position, SnapshotState state);
+    void remove(std::size_t member);
+    /// Sets a member's playback, which is to be on the sheet's present clips.
+    void restore(std::size_t member, SnapshotState state);
+    /// Calls `visit` with the member unpacked, at the present moment and on the sheet's present clips.
+    template <class Visit> void withMember(std::size_t member, Visit visit) {
+        catchUp(member);
+        Unpacked unpacked = unpack(member, rows, presentOf(member));
+        const bool wasStarting = unpacked.state.run.phase == Phase::Starting;
+        try {
+            visit(unpacked);
+        } catch (...) {
+            packAfterCommand(unpacked, wasStarting);
+            throw;
+        }
+        packAfterCommand(unpacked, wasStarting);
+    }
+    /// Makes the member's row and record true of the present moment and of the sheet as it is.
+    void refresh(std::size_t member) {
+        if (!followsSheet()) withMember(member, [](Unpacked&) {});
+        else catchUp(member);
+    }
+    /// The same for all of them.
+    void refreshAll();
+    /// Has the member take a turn before any more time passes.
+    void list(std::size_t member);
+    /// After a change of its facing or flip.
+    void chooseRow(std::size_t member);
+    [[nodiscard]] std::vector<EnteredFrame> enteredFrames(std::size_t member);
+
+    // Looks: CrowdLooks.cpp.
+
+    void paint(std::size_t member) {
+        if (keepsVertices) writeVertices(member);
+    }
+    void keepVertices();
+    void flash(std::size_t member, sf::Color color, std::int64_t time);
+    [[nodiscard]] bool isFlashing(std::size_t member) const { return members.flashes[member].end > now; }
+    /// Notes a scale that some member has, for reachOf().
+    void includeScale(sf::Vector2f scale);
+    /// What lies within `local` for any member, whatever its scale and rotation, lies within this about its position.
+    [[nodiscard]] Bounds reachOf(const Bounds& local) const;
 
     void update(Duration elapsed);
+    [[nodiscard]] bool isUpdating() const { return m_update != nullptr; }
 
     Subscribers subscribers;
+    SpriteBatch batchForFlashes; ///< The kept vertices have no room for flashes, so a crowd with any is drawn by this.
 
 private:
     class Update;
 
     [[noreturn]] static void refuseStale();
-    [[nodiscard]] Head caughtUp(std::size_t member) const;
-    void rebindAll();
-    void put(std::size_t member, const Head& head);
-    /// Enters the member's next heard moment in the agenda, if the update under way reaches it.
-    void appoint(std::size_t member, Head head);
+    Unpacked unpack(std::size_t member, const Rows& from, std::int64_t time);
+    /// Returns whether it has work to do at once.
+    bool pack(Unpacked& unpacked);
+    void packAfterCommand(Unpacked& unpacked, bool wasStarting);
+    PlaybackState& rareStateOf(Record& record);
+    /// Notes that an unpacked member has entered a frame.
+    void enter(Unpacked& unpacked, const Timeline* clip, std::uint32_t frame);
+    [[nodiscard]] bool hasEnteredItsFrame(std::size_t member, const Rows& from) const;
+    /// The crowd's present moment, unless the member has leapt ahead of it.
+    [[nodiscard]] std::int64_t presentOf(std::size_t member) const;
+    void writeVertices(std::size_t member);
+
+    // Plain steps: PlainSteps.cpp.
+
+    /// During an update, members that no slot cares about are left behind until somebody looks at them.
+    void catchUp(std::size_t member) {
+        if (m_update != nullptr && members.deadlines[member] <= now) takePlainSteps(member, now, m_update->subscribed);
+    }
+    /// Takes the plain steps up to `until`, but stops at one with any of the events in `stopAt`.
+    void takePlainSteps(std::size_t member, std::int64_t until, Kinds stopAt);
+    /// When the member first comes to such a step or to one that is not plain. After `until` if it does not by then.
+    [[nodiscard]] std::int64_t nextStop(std::size_t member, std::int64_t until, Kinds stopAt) const;
+    /// Fills the agenda with every member's next stop in this update.
+    void planTurns();
+    /// Takes every member's plain steps to the end of the update, and plans a turn for each that has more to do.
+    void sweep();
+
+    // The update: CrowdUpdate.cpp.
+
+    void addTurn(std::size_t member);
+    void dropTakenFromList();
     /// Ends the update at the present moment.
     void cutShort();
+    void setClockBack();
 
-    std::vector<Appointment> m_agenda; ///< A heap, with the earliest on top.
-    Kinds m_heard = 0;                 ///< What the agenda was made for.
-    bool* m_gone = nullptr;            ///< Set during an update: the flag that tells it to let go of this crowd.
+    UpdateState* m_update = nullptr;
+    Agenda m_agenda;
+    std::vector<Turn> m_expired; ///< Working memory of an update with no slots.
 };
 
 } // namespace flipbook::detail

@@ -1,213 +1,311 @@
 // Where a crowd's time passes and its signals fire.
 //
-// Members with something to tell take turns in the order of their moments, so what a slot does to any member lands at
-// the same moment however time is cut. All the others are left behind until then, and swept along at the end.
+// Members with something to report take turns in the order of their moments, so what a slot does to any member lands
+// at the same moment however time is cut. All the others are left behind until then, and swept along at the end.
+#include "CrowdState.hpp"
+
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/TimeScale.hpp>
 
-#include "CrowdState.hpp"
+#include <animation/Advance.hpp>
 
 #include <algorithm>
-#include <functional>
-#include <map>
+#include <exception>
 
 namespace flipbook::detail {
+namespace {
 
-/// One call of update. Any slot may destroy the crowd, so after each the first thing to look at is `m_gone`.
-class CrowdState::Update {
+/// Its End has been reported, no slot has restarted it, and it was to be removed then.
+bool hasExpired(const PlaybackState& state) {
+    return state.run.expires && state.run.phase == Phase::Ending && !state.departure.clip;
+}
+
+} // namespace
+
+/// One call of update. Any slot may destroy the crowd, so after each the first thing to look at is `gone`.
+class CrowdState::Update : UpdateState {
 public:
-    explicit Update(CrowdState& crowd) : m_crowd(crowd), m_members(crowd.members), m_start(crowd.time.from) {
-        m_crowd.m_gone = &m_gone;
-        m_crowd.m_heard = crowd.subscribers.kinds();
+    Update(CrowdState& crowd, std::int64_t until)
+        : UpdateState{until, crowd.subscribers.kinds()}, m_crowd(crowd), m_members(crowd.members) {
+        m_crowd.m_update = this;
     }
     ~Update() {
-        if (!m_gone) m_crowd.m_gone = nullptr;
+        if (!gone) m_crowd.m_update = nullptr;
     }
     Update(const Update&) = delete;
     Update& operator=(const Update&) = delete;
 
     void run() {
+        if (subscribed == 0) {
+            runWithoutSlots();
+            return;
+        }
         try {
-            const Stretch whole = m_crowd.time;
-            if (m_crowd.m_heard != 0) makeAgenda();
-            tellAll();
-            if (m_gone) return;
-            // With no subscribers there was no agenda, and this is what finds the members to remove.
-            sweep(m_members, m_crowd.steps, whole, agenda());
-            std::ranges::make_heap(agenda(), std::greater());
-            tellAll();
-            m_crowd.time.from = whole.to;
+            m_crowd.planTurns();
+            takeAllTurns();
         } catch (...) {
-            if (!m_gone) m_crowd.cutShort();
+            if (!gone) m_crowd.cutShort();
             throw;
         }
+        if (gone) return;
+        m_crowd.sweep();
+        m_crowd.now = end;
     }
 
 private:
-    std::vector<Appointment>& agenda() { return m_crowd.m_agenda; }
-    std::int64_t& now() { return m_crowd.time.from; }
-    [[nodiscard]] bool isPresent(CrowdId id) const { return !m_gone && m_members.roster.contains(id); }
+    [[nodiscard]] bool isPresent(CrowdId id) const { return !gone && m_members.roster.contains(id); }
+    [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_members.roster.positionOf(id); }
 
-    void makeAgenda() {
-        agenda().clear();
-        listAppointments(m_members, m_crowd.steps, m_crowd.time, m_crowd.m_heard, agenda());
-        std::ranges::make_heap(agenda(), std::greater());
+    /// The member's next event by the rules, or nothing if it has none in the time or has expired.
+    std::optional<Occurrence> nextEvent(Advance& advance, Unpacked& unpacked) {
+        if (hasExpired(unpacked.state)) return std::nullopt;
+        const std::optional<Occurrence> event = advance.next(unpacked.state, m_crowd.sheetData(), subscribed);
+        if (event && event->kind == EventKind::Frame && !event->midFrame)
+            m_crowd.enter(unpacked, event->clip, event->frame);
+        return event;
     }
 
-    /// One moment goes in rounds: the commands' notices, then the frames that end, then the notices that those caused.
-    void tellAll() {
+    /// Nobody can tell in what order members go, so each goes to the end at once. Only removals keep theirs.
+    void runWithoutSlots() {
+        Agenda& agenda = m_crowd.m_agenda;
+        agenda.clear();
+        std::exception_ptr failure;
+        const auto run = [&](Turn turn) {
+            try {
+                if (isPresent(turn.id)) runToEnd(turn);
+            } catch (...) {
+                // A user's Animator has thrown. The other members are not to be left behind for that.
+                failure = std::current_exception();
+            }
+        };
+        for (const std::size_t count = m_crowd.listed.size(); listedTaken < count;) run({m_crowd.now, takeListed()});
+        m_crowd.dropTakenFromList();
+        m_crowd.sweep();
+        while (!agenda.empty()) run(agenda.pop());
+
+        std::ranges::sort(m_crowd.m_expired);
+        for (const Turn& turn : m_crowd.m_expired) m_crowd.remove(positionOf(turn.id));
+        recycle(m_crowd.m_expired);
+        m_crowd.now = end;
+        if (failure) std::rethrow_exception(failure);
+    }
+
+    void runToEnd(Turn turn) {
+        const std::size_t member = positionOf(turn.id);
+        Unpacked unpacked = m_crowd.unpack(member, m_crowd.rows, turn.time);
+        unpacked.state.clock += static_cast<std::uint64_t>(end - turn.time);
+        unpacked.time = end;
+        Advance advance(end - turn.time);
+        try {
+            while (nextEvent(advance, unpacked)) {
+            }
+        } catch (...) {
+            if (m_crowd.pack(unpacked)) m_crowd.list(member);
+            throw;
+        }
+        if (hasExpired(unpacked.state)) m_crowd.m_expired.push_back({end - advance.remaining(), turn.id});
+        m_crowd.pack(unpacked);
+    }
+
+    /// One moment goes in rounds: what commands have left to do, then the frames that end, then what their slots left.
+    void takeAllTurns() {
         constexpr int mostRounds = 10'000;
-        finishMoment();
-        for (int round = 0; !m_gone; ++round) {
-            if (m_crowd.m_heard != m_crowd.subscribers.kinds()) hearMore();
-            if (m_crowd.notices.empty()) {
-                if (agenda().empty()) return;
-                if (agenda().front().time > now()) round = 0;
-                now() = std::max(now(), agenda().front().time);
+        Agenda& agenda = m_crowd.m_agenda;
+        for (int round = 0; !gone; ++round) {
+            if (m_crowd.listed.empty()) {
+                if (agenda.empty()) return;
+                if (agenda.front().time > m_crowd.now) round = 0;
+                m_crowd.now = std::max(m_crowd.now, agenda.front().time);
             }
             if (round > mostRounds)
                 throw Error("a crowd goes round for ever while no time passes: its slots keep adding or restarting "
                             "members at one moment");
-            for (std::size_t count = m_crowd.notices.size(); count > 0 && !m_gone; --count) tellNotice();
-            while (!m_gone && !agenda().empty() && agenda().front().time <= now()) keepAppointment();
+            takeListedTurns();
+            while (!gone && !agenda.empty() && agenda.front().time <= m_crowd.now) takeTurn(agenda.pop().id);
         }
     }
 
-    /// A slot has connected another, to a kind of event that nobody heard before.
-    void hearMore() {
-        for (std::size_t member = 0; member < m_members.size(); ++member) m_crowd.put(member, m_crowd.caughtUp(member));
-        m_crowd.m_heard = m_crowd.subscribers.kinds();
-        makeAgenda();
+    void takeListedTurns() {
+        if (m_crowd.listed.empty()) return;
+        for (const std::size_t count = m_crowd.listed.size(); listedTaken < count && !gone;)
+            if (const CrowdId id = takeListed(); isPresent(id)) goTheLongWay(id);
+        if (!gone) m_crowd.dropTakenFromList();
     }
 
-    void tellNotice() {
-        const Notice notice = std::move(m_crowd.notices.front());
-        m_crowd.notices.pop_front();
-        if (!isPresent(notice.id)) return;
-        if (notice.interrupted) {
-            tell(notice.id, notice.interrupted, {.kind = EventKind::Interrupt, .frame = notice.frame});
-            return;
-        }
-        const std::size_t member = m_members.roster.positionOf(notice.id);
-        Head head = m_members.load(member);
-        head.listed = false;
-        head.unannounced = head.paused;
-        head.release(m_crowd.steps, now());
-        m_members.store(member, head);
-        if (head.paused) return;
-
-        if (m_crowd.m_heard != 0) m_crowd.appoint(member, head);
-        m_crowd.moment = {notice.id, Due::Frame};
-        tell(notice.id, head.step, EventKind::Begin);
-        finishMoment();
+    CrowdId takeListed() {
+        const CrowdId id = m_crowd.listed[listedTaken++];
+        if (isPresent(id)) m_members.records[positionOf(id)].listed = false;
+        return id;
     }
 
-    /// An appointment that a command has overtaken finds nothing due.
-    void keepAppointment() {
-        std::ranges::pop_heap(agenda(), std::greater());
-        const CrowdId id = agenda().back().id;
-        agenda().pop_back();
-        StallGuard guard;
-        for (bool crossed = false; isPresent(id); crossed = true) {
-            const std::size_t member = m_members.roster.positionOf(id);
-            const Head head = m_crowd.headOf(member);
-            if (!head.isDue(now())) {
-                if (crossed) m_crowd.appoint(member, head);
+    /// A turn that a command has overtaken finds nothing due.
+    void takeTurn(CrowdId id) {
+        if (!isPresent(id)) return;
+        const std::size_t member = positionOf(id);
+        m_crowd.catchUp(member);
+        if (m_members.deadlines[member] > m_crowd.now) return;
+        const bool edge = m_crowd.rows.links()[m_members.progress[member].row].edges != 0;
+        if (!mayLeap(*m_crowd.rows.clipOf(m_members.progress[member].row), m_members.speeds[member].rate()))
+            m_crowd.takePlainSteps(member, m_crowd.now, 0);
+        if (m_members.deadlines[member] > m_crowd.now) reportPlainStep(id, edge);
+        else goTheLongWay(id);
+    }
+
+    void reportPlainStep(CrowdId id, bool edge) {
+        const std::uint32_t row = m_members.progress[positionOf(id)].row;
+        const TimelinePtr clip = m_crowd.rows.clipOf(row);
+        const std::uint32_t frame = m_crowd.rows[row].step.frame;
+        current = id;
+        arrival = arriveBy(edge);
+        while (const std::optional<Occurrence> event = nextOfArrival(arrival, *clip, frame)) {
+            if (!isSubscribed(*event)) continue;
+            if (!deliver(id, *event)) return;
+            // A slot has had it unpacked, and so its state has the rest of this moment.
+            if (arrival.next == Arrival::Next::Nothing) {
+                goTheLongWay(id);
                 return;
             }
-            guard.step(*m_crowd.steps.place(head.step).clip);
-            leaveFrame(id, head);
-            finishMoment();
         }
+        endTurn();
     }
 
-    void leaveFrame(CrowdId id, Head head) {
-        const Steps& steps = m_crowd.steps;
-        const bool edge = steps[head.step].edge;
-        head.cross(steps);
-        std::uint64_t skipped = 0;
-        if (edge && head.hasLapsBefore(steps, m_crowd.time.to) && ++m_cycles[id] > passesToldInFull)
-            skipped = head.skipLaps(steps, m_crowd.time.to);
-        m_crowd.put(m_members.roster.positionOf(id), head);
-
-        m_crowd.moment = {id, head.finished ? Due::Sequel : Due::Frame};
-        if (head.finished) tell(id, head.step, EventKind::End);
-        else if (edge) tell(id, head.step, EventKind::Cycle, 1 + skipped);
-    }
-
-    /// What follows an edge: the frame and its markers, or a removal.
-    void finishMoment() {
-        while (!m_gone && m_crowd.moment.due != Due::Nothing && isPresent(m_crowd.moment.id)) {
-            auto& [id, due, marker] = m_crowd.moment;
-            const std::size_t member = m_members.roster.positionOf(id);
-            const std::uint32_t step = m_members.stepOf(member);
-            const Place& place = m_crowd.steps.place(step);
-            const std::vector<std::string>& markers = place.clip->markers[place.frame];
-            if (due == Due::Frame) {
-                due = Due::Marker;
-                tell(id, step, EventKind::Frame);
-            } else if (due == Due::Marker && marker < markers.size()) {
-                tell(id, place.clip, {.kind = EventKind::Marker, .frame = place.frame, .marker = markers[marker++]});
-            } else if (std::exchange(due, Due::Nothing) == Due::Sequel && m_members.load(member).removeOnEnd) {
-                m_members.remove(member);
+    void goTheLongWay(CrowdId id) {
+        current = id;
+        Advance advance(0);
+        for (;;) {
+            std::optional<Occurrence> event;
+            bool expired = false;
+            const std::size_t member = positionOf(id);
+            m_crowd.catchUp(member);
+            Unpacked unpacked = m_crowd.unpack(member, m_crowd.rows, m_crowd.presentOf(member));
+            try {
+                while ((event = nextEvent(advance, unpacked))) {
+                    leapIfDue(unpacked, *event);
+                    if (isSubscribed(*event)) break;
+                }
+                expired = !event && hasExpired(unpacked.state);
+            } catch (...) {
+                m_crowd.pack(unpacked);
+                throw;
             }
+            m_crowd.pack(unpacked);
+            if (expired) m_crowd.remove(member);
+            if (!event) break;
+            const TimelinePtr namesStayValid(event->clip);
+            if (!deliver(id, *event)) return;
         }
+        endTurn();
     }
 
-    void tell(CrowdId id, std::uint32_t step, EventKind kind, std::uint64_t count = 1) {
-        const Place& place = m_crowd.steps.place(step);
-        tell(id, place.clip, {.kind = kind, .frame = place.frame, .count = count});
+    [[nodiscard]] bool mayLeap(const Timeline& clip, double rate) const {
+        return (end - m_crowd.now) / 4 >= scaled(clip.length().units(), rate);
     }
 
-    void tell(CrowdId id, const TimelinePtr& clip, Event event) {
-        if ((m_crowd.subscribers.kinds() & only(event.kind)) == 0) return;
-        const TimelinePtr namesStayValid = clip; // NOLINT(performance-unnecessary-copy-initialization)
-        event.clip = clip->name;
-        event.offset = Duration::fromUnits(now() - m_start);
-        m_crowd.subscribers.deliver(&id, event, m_gone);
+    /// Skips passes in a long update, as a player does. If Cycles are reported, it is one of them that counts those.
+    void leapIfDue(Unpacked& unpacked, Occurrence& event) {
+        const bool atCycle = (subscribed & only(EventKind::Cycle)) != 0;
+        const Run& run = unpacked.state.run;
+        if (event.kind != (atCycle ? EventKind::Cycle : EventKind::Frame) || !mayLeap(*run.clip, run.rate)) return;
+        Leaper& leaper = leapers[current.toInteger()];
+        if (++leaper.turns <= passesReportedInFull * (atCycle ? 1 : run.clip->frameCount)) return;
+        if (run.left != spanOf(run.duration(), run.rate)) return;
+        Occurrence cycle = event;
+        const std::int64_t skipped = skipPasses(unpacked.state, m_crowd.sheetData(), cycle, end - unpacked.time);
+        if (atCycle) event = cycle;
+        unpacked.state.clock += static_cast<std::uint64_t>(skipped);
+        leaper.time = unpacked.time += skipped;
+    }
+
+    [[nodiscard]] bool isSubscribed(const Occurrence& event) const {
+        return (m_crowd.subscribers.kinds() & only(event.kind)) != 0;
+    }
+
+    /// Returns whether the member's turn goes on. If not, it has been ended.
+    bool deliver(CrowdId id, const Occurrence& event) {
+        m_crowd.subscribers.deliver(&id, event.at(m_crowd.now - m_crowd.updateStart), gone);
+        if (gone) return false;
+        // A slot's edit of the sheet, or a slot that it connects, takes effect at its own moment.
+        const Kinds wanted = subscribed | m_crowd.subscribers.kinds();
+        if (wanted != subscribed || agendaIsStale || !m_crowd.followsSheet()) {
+            m_crowd.refreshAll();
+            subscribed = wanted;
+            agendaIsStale = false;
+            m_crowd.planTurns();
+        }
+        // While it is still this member's own step that is being reported, no slot has touched it.
+        if (isPresent(id) && (arrival.next != Arrival::Next::Nothing || !m_members.records[positionOf(id)].listed))
+            return true;
+        endTurn();
+        return false;
+    }
+
+    void endTurn() {
+        arrival = {};
+        if (const CrowdId id = std::exchange(current, {}); isPresent(id)) m_crowd.addTurn(positionOf(id));
     }
 
     CrowdState& m_crowd;
     Members& m_members;
-    const std::int64_t m_start;
-    std::map<CrowdId, std::uint64_t> m_cycles; ///< Only of the members that go round more than once.
-    bool m_gone = false;
 };
 
 void CrowdState::update(Duration elapsed) {
     checkElapsed(elapsed);
-    if (m_gone != nullptr)
+    if (m_update != nullptr)
         throw Error("update() was called from within one of this crowd's own slots: give a command there instead");
+    refreshAll();
+    if (elapsed.units() > never / 2 - now) setClockBack();
 
-    // Setting the clock back keeps every key in range, and every sum from overflowing.
-    if (time.from >= Key::horizon / 2 || elapsed.units() >= Key::horizon / 4) {
-        for (std::size_t member = 0; member < members.size() && members.movingCount > 0; ++member) {
-            Head head = members.load(member);
-            if (head.moving) head.time -= std::min(head.time, time.from);
-            members.store(member, head);
-        }
-        time.from = 0;
+    updateStart = now;
+    if (++updateNumber == 0) updateNumber = 1;
+    frameLog.clear();
+    if (rareStates.size() > 1024 && freeRareStates.size() == rareStates.size()) {
+        rareStates = std::vector<PlaybackState>();
+        freeRareStates = std::vector<std::uint32_t>();
     }
-    time.to = time.from + std::min(elapsed.units(), never - 1);
-    Update(*this).run();
+    Update(*this, now + std::min(elapsed.units(), never - 1)).run();
 }
 
-void CrowdState::appoint(std::size_t member, Head head) {
-    head.glide(steps, time.to, m_heard);
-    if (!head.isDue(time.to)) return;
-    m_agenda.push_back({head.time, members.roster.ids()[member]});
-    std::ranges::push_heap(m_agenda, std::greater());
+void CrowdState::addTurn(std::size_t member) {
+    if (members.deadlines[member] > m_update->end) return;
+    if (const std::int64_t stop = nextStop(member, m_update->end, m_update->subscribed); stop <= m_update->end)
+        m_agenda.add({stop, members.roster.ids()[member]});
+}
+
+void CrowdState::dropTakenFromList() {
+    listed.erase(listed.begin(), listed.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_update->listedTaken, 0)));
+    // A crowd that has just been filled has listed every member.
+    if (listed.empty() && listed.capacity() > members.size() / 2 + 1024) listed.shrink_to_fit();
 }
 
 void CrowdState::cutShort() {
-    m_agenda.clear();
-    time.to = time.from;
-    for (std::size_t member = 0; member < members.size(); ++member) {
-        Head head = caughtUp(member);
-        head.hold(steps, time.from);
-        head.release(steps, time.from);
-        put(member, head);
+    dropTakenFromList();
+    // The member whose turn it was is the first to go on.
+    if (const CrowdId id = m_update->current; members.roster.contains(id) && !members.records[find(id)].listed) {
+        list(find(id));
+        std::rotate(listed.begin(), listed.end() - 1, listed.end());
     }
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        catchUp(member);
+        Unpacked unpacked = unpack(member, rows, presentOf(member));
+        unpacked.time = now;
+        if (pack(unpacked)) list(member);
+    }
+    m_update = nullptr;
+}
+
+/// Keeps every sum of times from overflowing.
+void CrowdState::setClockBack() {
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        Unpacked unpacked = unpack(member, rows, now);
+        unpacked.time = 0;
+        pack(unpacked);
+        if (members.flashes.isUsed()) {
+            std::int64_t& flashEnd = members.flashes.change(member, members.size()).end;
+            flashEnd -= std::min(flashEnd, now);
+        }
+    }
+    lastFlashEnd -= std::min(lastFlashEnd, now);
+    now = 0;
 }
 
 } // namespace flipbook::detail

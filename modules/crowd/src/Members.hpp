@@ -1,96 +1,122 @@
+// A crowd's arrays, each in the order of ids(). Crowd::setPosition and the like write to them directly; playback is
+// read and written through CrowdState.
 #pragma once
 
-#include "Head.hpp"
+#include "Arrays.hpp"
 #include "Roster.hpp"
+
+#include <flipbook/detail/PlaybackState.hpp>
+#include <flipbook/detail/Pose.hpp>
+
 #include <sprite/Quad.hpp>
+
+#include <SFML/Graphics/Transform.hpp>
 
 #include <cstdint>
 #include <vector>
 
 namespace flipbook::detail {
 
-/// A 64-bit time is kept in two halves, so that the scan reads only 32 bits a member and yet nothing is rounded.
-/// `fine` is always its low 32 bits. For a frame that ends before the horizon the key is negative and counts coarse
-/// ticks of 19 µs; for any other time it is the high bits, and so is never found due.
-struct Key {
-    static constexpr int tickBits = 16;
-    /// About 11 hours. The crowd sets its clock back to zero long before it gets there.
-    static constexpr std::int64_t horizon = std::int64_t{1} << (31 + tickBits);
+/// With its deadline, all that a plain step reads and writes of a member.
+struct Progress {
+    /// In place of a count: what ends at the deadline is no frame.
+    static constexpr std::int32_t noSteps = -1;
 
-    static std::int32_t soon(std::int64_t time) { return static_cast<std::int32_t>((time - horizon) >> tickBits); }
-    static std::int32_t parked(std::int64_t time) { return static_cast<std::int32_t>(time >> 32); }
-    static std::int64_t time(std::int32_t key, std::uint32_t fine) {
-        return key < 0 ? (std::int64_t{key} << tickBits) + horizon + (fine & 0xFFFFU) : std::int64_t{key} << 32 | fine;
-    }
+    std::uint32_t row = 0;
+    std::int32_t edgesAhead = noSteps; ///< See plainEdgesAhead().
 };
 
-/// What a tick reads of a member that is due.
-struct Pulse {
-    static constexpr std::uint32_t stepMask = Steps::most - 1;
-    static constexpr std::uint32_t moving = 1U << 24U, paused = 1U << 25U, finished = 1U << 26U,
-                                   unannounced = 1U << 27U, listed = 1U << 28U, removeOnEnd = 1U << 29U,
-                                   limited = 1U << 30U, scaled = 1U << 31U;
+/// What ends at a member's deadline.
+enum class Timer : std::uint8_t { Nothing, Frame, Hold };
 
-    std::uint32_t fine = 0;
-    std::uint32_t word = 0; ///< The step and the flags.
+/// The common part of a member's PlaybackState, as it was when last stored. Plain steps leave it alone: what they have
+/// done since can be told from how far they have moved the deadline and counted the edges down.
+struct Record {
+    std::uint64_t passPlusEdgesAhead = 0;
+    std::int64_t playedAtFrameEnd = 0;
+    /// When its frame was to end: on the crowd's clock under Timer::Frame, and otherwise on one that stands at 0.
+    std::int64_t frameEnd = 0;
+    std::uint64_t clockAhead = 0; ///< Of the crowd's.
+    std::uint32_t passLimit = 0;
+    std::uint32_t rare = 0;      ///< 1 + the index of the state that has the rest, or 0 if there is no more.
+    std::uint32_t enteredIn = 0; ///< The number of the update that entered its frame, or 0.
+    Phase phase = Phase::Stopped;
+    Role role = Role::None;
+    Timer timer = Timer::Nothing;
+    bool paused : 1 = false;
+    bool ownOptions : 1 = false;
+    bool untouched : 1 = false;
+    bool cutShort : 1 = false;
+    bool expires : 1 = false;
+    bool selected : 1 = false; ///< Selecting its clip with no options would change nothing.
+    bool listed : 1 = false;   ///< It is among those with work to do at once.
 };
 
 struct Speeds {
     double own = 1;
     double run = 1;
+
+    [[nodiscard]] double rate() const { return own * run; }
+    friend bool operator==(const Speeds& a, const Speeds& b) = default;
 };
 
-/// Where a member stands.
-struct Pose {
-    sf::Vector2f position;
-    sf::Vector2f xAxis{1, 0}; ///< With `yAxis`, what `scale` and `degrees` come to.
-    sf::Vector2f yAxis{0, 1};
+struct Flips {
+    bool x = false;
+    bool y = false;
+};
+
+/// A scale and a rotation. The arithmetic is SFML's, so that a member covers the very pixels that a sprite would.
+struct Placement {
     sf::Vector2f scale{1, 1};
     float degrees = 0;
+    float cosine = 1;
+    float sine = 0;
 
-    void turn(sf::Vector2f newScale, float newDegrees);
+    void setRotation(float newDegrees);
+    [[nodiscard]] Corners apply(Corners corners) const {
+        const sf::Vector2f xAxis(scale.x * cosine, -(scale.x * sine));
+        const sf::Vector2f yAxis(scale.y * sine, scale.y * cosine);
+        for (sf::Vector2f& corner : corners) corner = xAxis * corner.x + yAxis * corner.y;
+        return corners;
+    }
+    [[nodiscard]] sf::Transform at(sf::Vector2f position) const {
+        return {scale.x * cosine, scale.y * sine, position.x, -(scale.x * sine), scale.y * cosine, position.y, 0, 0, 1};
+    }
 };
 
-/// A crowd's arrays, each in the order of drawing.
-struct Members {
-    static constexpr std::size_t playbackBytes =
-        sizeof(std::int32_t) + sizeof(Pulse) + sizeof(std::uint32_t) + sizeof(Speeds);
-    static_assert(playbackBytes <= 32);
+struct Flash {
+    std::int64_t end = 0; ///< On the crowd's clock.
+    sf::Color color{};
+};
 
-    [[nodiscard]] std::size_t size() const { return keys.size(); }
-    CrowdId add(sf::Vector2f position);
+struct Members {
+    [[nodiscard]] std::size_t size() const { return deadlines.size(); }
+    /// For the roster's next handle. makeRoom() must come first, and then this cannot fail.
+    void append(sf::Vector2f position);
+    void makeRoom();
     void remove(std::size_t member);
 
-    [[nodiscard]] Head load(std::size_t member) const;
-    /// Leaves the vertices alone.
-    void store(std::size_t member, const Head& head);
-    [[nodiscard]] std::uint32_t stepOf(std::size_t member) const { return pulses[member].word & Pulse::stepMask; }
-
-    [[nodiscard]] sf::Vertex* quad(std::size_t member) { return &vertices[member * verticesPerQuad]; }
-    static void paintTexture(sf::Vertex* quad, const Picture& picture) {
-        const auto& [topLeft, topRight, bottomLeft, bottomRight] = picture.corners;
-        setCorners<&sf::Vertex::texCoords>(quad, topLeft, topRight, bottomLeft, bottomRight);
-    }
-    /// The sum is ordered as in `sf::Transform`, so the result is the same to the last bit.
-    static void paintShape(sf::Vertex* quad, const Picture& picture, const Pose& pose) {
-        setPositions(quad, picture.bounds,
-                     [x = pose.xAxis, y = pose.yAxis, origin = pose.position](sf::Vector2f corner) {
-                         return x * corner.x + y * corner.y + origin;
-                     });
-    }
-    void paint(std::size_t member, const Picture& picture) {
-        paintTexture(quad(member), picture);
-        paintShape(quad(member), picture, poses[member]);
+    [[nodiscard]] Pose poseOf(std::size_t member) const { return {flips[member].x, flips[member].y}; }
+    [[nodiscard]] sf::Transform transformOf(std::size_t member) const {
+        return placements[member].at(positions[member]);
     }
 
     Roster roster;
-    std::vector<std::int32_t> keys;
-    std::vector<Pulse> pulses;
-    std::vector<std::uint32_t> passesLeft;
-    std::vector<Speeds> speeds;
-    std::vector<Pose> poses;
-    std::vector<sf::Vertex> vertices;
-    std::size_t movingCount = 0;
+    std::vector<std::int64_t> deadlines; ///< On the crowd's clock.
+    std::vector<Progress> progress;
+    std::vector<Record> records;
+    std::vector<sf::Vector2f> positions;
+
+    RareField<Speeds> speeds;
+    RareField<Facing> facings;
+    RareField<Flips> flips;
+    RareField<Placement> placements;
+    RareField<sf::Color> colors{sf::Color::White};
+    RareField<Flash> flashes;
+    RareField<std::uint32_t> lastLogged; ///< Its latest entry in the FrameLog, if that is still there.
+
+private:
+    template <class Visit> void forEachRareField(Visit visit);
 };
 
 } // namespace flipbook::detail

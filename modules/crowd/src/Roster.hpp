@@ -2,58 +2,44 @@
 
 #include <flipbook/CrowdId.hpp>
 
+#include <sprite/Bytes.hpp>
+
 #include <cstdint>
 #include <span>
 #include <vector>
 
 namespace flipbook::detail {
 
-/// Removes an element by moving the last into its place.
-template <class T> void swapOut(std::vector<T>& array, std::size_t position) {
-    array[position] = array.back();
-    array.pop_back();
-}
-
 /// Gives out handles, and knows where in the crowd's arrays each member is.
 class Roster {
 public:
+    Roster();
+
     [[nodiscard]] std::span<const CrowdId> ids() const { return m_ids; }
     [[nodiscard]] bool contains(CrowdId id) const {
-        return id.m_slot < m_slots.size() && m_slots[id.m_slot].generation == id.m_generation &&
-               id.m_generation % 2 == 1;
+        return id.index() < m_slots.size() && positionOf(id) < m_ids.size() && m_ids[positionOf(id)] == id;
     }
-    [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_slots[id.m_slot].position; }
+    [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_slots[id.index()].position; }
 
     /// For a member at the end of the arrays.
-    CrowdId add() {
-        if (m_free.empty()) {
-            m_free.push_back(static_cast<std::uint32_t>(m_slots.size()));
-            m_slots.emplace_back();
-        }
-        CrowdId& id = m_ids.emplace_back();
-        id.m_slot = m_free.back();
-        m_free.pop_back();
-        id.m_generation = ++m_slots[id.m_slot].generation;
-        m_slots[id.m_slot].position = static_cast<std::uint32_t>(m_ids.size() - 1);
-        return id;
-    }
+    CrowdId add();
+    void remove(std::size_t position);
+    /// For a copy: from now on it gives out other handles than its original does.
+    void partWays();
 
-    void remove(std::size_t position) {
-        const std::uint32_t slot = m_ids[position].m_slot;
-        m_slots[m_ids.back().m_slot].position = static_cast<std::uint32_t>(position);
-        swapOut(m_ids, position);
-        // A slot whose count has gone round is retired, or an old handle could come back to life.
-        if (++m_slots[slot].generation != 0) m_free.push_back(slot);
-    }
+    void write(ByteWriter& out) const;
+    void read(ByteReader& in);
 
 private:
-    struct Entry {
-        std::uint32_t generation = 0; ///< Odd while in use.
+    struct Slot {
+        std::uint32_t uses = 0;
         std::uint32_t position = 0;
     };
 
+    /// A handle's serial number is this plus its slot's uses. Each crowd has its own, far from the others'.
+    std::uint32_t m_firstSerial;
     std::vector<CrowdId> m_ids;
-    std::vector<Entry> m_slots;
+    std::vector<Slot> m_slots;
     std::vector<std::uint32_t> m_free;
 };
 

@@ -1,20 +1,35 @@
 #include <flipbook/AnimatedSprite.hpp>
 
-#include <sprite/SpriteGeometry.hpp>
+#include <sprite/PosedFrame.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include <array>
 
 namespace flipbook {
+namespace {
+
+/// SFML transforms a strip of four itself, as for an sf::Sprite, which saves a change of matrix.
+void drawQuad(sf::RenderTarget& target, const sf::RenderStates& states, const detail::Quad& quad, sf::Color color) {
+    std::array<sf::Vertex, 4> strip;
+    for (std::size_t i = 0; i < strip.size(); ++i) strip[i] = {quad.positions[i], color, quad.texCoords[i]};
+    target.draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip, states);
+}
+
+} // namespace
+
+AnimatedSprite::AnimatedSprite() {
+    m_core.driver.setRecording(true);
+}
 
 AnimatedSprite::AnimatedSprite(const Sheet& sheet) : SpritePlayback(sheet) {
     m_core.driver.setRecording(true);
 }
 
 sf::FloatRect AnimatedSprite::getLocalBounds() const {
-    const SheetFrame& frame = detail::frameOf(m_core);
-    return detail::placeRect(frame, detail::stanceOf(m_core), {{}, sf::Vector2f(frame.size)});
+    if (!hasSheet()) return {};
+    const detail::PosedFrame shown = m_core.shown();
+    return detail::placeRect(*shown.frame, shown.pose, {{}, sf::Vector2f(shown.frame->size)});
 }
 
 sf::FloatRect AnimatedSprite::getGlobalBounds() const {
@@ -22,33 +37,37 @@ sf::FloatRect AnimatedSprite::getGlobalBounds() const {
 }
 
 std::optional<sf::FloatRect> AnimatedSprite::box(std::string_view name) const {
-    return detail::findBox(m_core, name, getTransform());
+    return hasSheet() ? detail::findBox(m_core.shown(), name, getTransform()) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> AnimatedSprite::playedBoxes(std::string_view name) const {
-    return detail::findPlayedBoxes(m_core, name, getTransform());
+    if (!hasSheet()) return {};
+    return detail::findPlayedBoxes(detail::dataOf(sheet()), driver().entered(), m_core.facing, m_core.pose, name,
+                                   getTransform());
 }
 
 std::optional<sf::Vector2f> AnimatedSprite::point(std::string_view name) const {
-    return detail::findPoint(m_core, name, getTransform());
+    return hasSheet() ? detail::findPoint(m_core.shown(), name, getTransform()) : std::nullopt;
 }
 
 void AnimatedSprite::drawBoxes(sf::RenderTarget& target) const {
-    detail::outlineBoxes(m_core, target, getTransform());
+    if (hasSheet()) detail::outlineBoxes(m_core.shown(), target, getTransform());
 }
 
 void AnimatedSprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
-    const SheetFrame& frame = detail::frameOf(m_core);
-    const detail::Stance stance = detail::stanceOf(m_core);
-    std::array<sf::Vertex, detail::verticesPerQuad> quad;
-    detail::writeQuad(quad.data(), detail::pictureBounds(frame, stance), detail::flippedRect(frame, stance),
-                      sf::Transform::Identity, m_color);
-
-    // SFML transforms a strip of four itself, as for an sf::Sprite, which saves a change of matrix.
-    quad[3] = quad[5];
+    if (!hasSheet()) return;
+    detail::SheetData& data = detail::dataOf(sheet());
+    const detail::PosedFrame shown = m_core.shown();
+    const std::size_t page = shown.frame->page;
+    const detail::Quad quad = detail::quadOf(*shown.frame, shown.pose);
     states.transform *= getTransform();
-    compat::setTexture(states, detail::dataOf(m_core.sheet).texture(frame.page));
-    target.draw(quad.data(), 4, sf::PrimitiveType::TriangleStrip, states);
+    compat::setTexture(states, data.texture(page));
+    drawQuad(target, states, quad, m_color);
+    if (!m_core.isFlashing()) return;
+
+    compat::setTexture(states, data.flashTexture(page));
+    drawQuad(target, states, detail::silhouetteOf(quad, data.silhouetteOffset(page)),
+             detail::flashColor(m_core.flashColor, m_color));
 }
 
 } // namespace flipbook

@@ -64,9 +64,9 @@ std::size_t SheetContents::frameFor(const FrameKey& key) {
 
 std::size_t SheetContents::append(SheetFrame frame) {
     const std::size_t index = m_description.frames.size();
-    if (m_description.pages.size() <= 1) m_rects.push_back(frame.rect);
     if (frame.name.empty()) frame.name = std::to_string(index);
-    if (frame.pivot || frame.offset != sf::Vector2i() || frame.size != compat::extent(frame.rect)) m_movesOrigin = true;
+    if (frame.offset != sf::Vector2i() || frame.size != compat::extent(frame.rect)) m_trimmed = true;
+    if (frame.pivot || m_trimmed) m_movesOrigin = true;
     m_description.frames.push_back(std::move(frame));
     return index;
 }
@@ -77,7 +77,6 @@ std::size_t SheetContents::copyFrame(std::size_t original) {
     const std::size_t copy = m_spareCopies.back();
     m_spareCopies.pop_back();
     frames[copy] = frames[original];
-    if (!m_rects.empty()) m_rects[copy] = frames[copy].rect;
     m_boxIndex.erase(copy);
     m_pointIndex.erase(copy);
     m_description.extras.copies[copy] = {original};

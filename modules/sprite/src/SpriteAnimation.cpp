@@ -1,81 +1,110 @@
 #include <flipbook/SpriteAnimation.hpp>
 
-#include <sprite/SpriteGeometry.hpp>
-#include <support/Hints.hpp>
+#include <sprite/PosedFrame.hpp>
+
+#include <SFML/Graphics/RectangleShape.hpp>
 
 namespace flipbook {
 namespace {
 
-bool setsOrigin(const detail::SpriteCore& core) {
-    return core.hasPivot || detail::dataOf(core.sheet).contents().movesOrigin();
+using detail::dataOf;
+using detail::PosedFrame;
+using detail::SpriteCore;
+
+bool setsOrigin(const SpriteCore& core) {
+    return core.pose.pivot || dataOf(*core.sheet).contents().movesOrigin();
 }
 
-/// Where we set the origin it belongs to whichever frame the sprite last showed, so it is left out.
-sf::Transform toWorld(const detail::SpriteCore& core, const sf::Transformable& sprite) {
+sf::Vector2f originFor(const PosedFrame& shown) {
+    return -compat::corner(detail::pictureBounds(*shown.frame, shown.pose));
+}
+
+/// How much a shape is larger than the picture on it.
+sf::Vector2f stretchOf(const sf::RectangleShape& shape, const SheetFrame& frame) {
+    const sf::Vector2f picture(compat::extent(frame.rect));
+    if (picture.x == 0 || picture.y == 0) return {1, 1};
+    return {shape.getSize().x / picture.x, shape.getSize().y / picture.y};
+}
+
+sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
     sf::Transform transform = sprite.getTransform();
-    return setsOrigin(core) ? transform.translate(sprite.getOrigin()) : transform;
-}
-
-FLIPBOOK_NOINLINE void show(const detail::SpriteCore& core, std::size_t index, sf::Sprite& sprite, bool withTexture) {
-    detail::SheetData& sheet = detail::dataOf(core.sheet);
-    const SheetFrame& frame = sheet.frames()[index];
-    const detail::Stance stance = detail::stanceOf(core);
-    if (withTexture) sprite.setTexture(sheet.texture(frame.page));
-    sprite.setTextureRect(detail::flippedRect(frame, stance));
-    if (setsOrigin(core)) sprite.setOrigin(-compat::corner(detail::pictureBounds(frame, stance)));
-}
-
-void showIfChanged(const detail::SpriteCore& core, sf::Sprite& sprite) {
-    const std::size_t index = core.current();
-    if (core.shown == index + 1) return;
-    show(core, index, sprite, core.shown == 0 || detail::dataOf(core.sheet).pageCount() > 1);
-    core.shown = (index + 1) & detail::SpriteCore::shownMask;
+    // Where we set the origin it belongs to whichever frame the sprite last showed, so it is left out.
+    if (setsOrigin(core)) transform.translate(sprite.getOrigin());
+    const auto* shape = dynamic_cast<const sf::RectangleShape*>(&sprite);
+    if (shape && !dataOf(*core.sheet).contents().isTrimmed()) transform.scale(stretchOf(*shape, *core.shown().frame));
+    return transform;
 }
 
 } // namespace
 
-void SpriteAnimation::cross(Duration elapsed, sf::Sprite& sprite) {
-    if (!m_core.driver.hop(elapsed, shownStamp())) {
-        advance(elapsed, sprite);
+void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
+    if (m_core.driver.stepOneFrame(elapsed)) {
+        show(sprite);
         return;
     }
-    const detail::SheetData& sheet = detail::dataOf(m_core.sheet);
-    const detail::Playhead& head = m_core.driver.head();
-    const std::size_t index = detail::valueOf<std::size_t>(*head.clip, head.frame);
-    m_core.shown = (index + 1) & detail::SpriteCore::shownMask;
-    const sf::IntRect* rects = sheet.contents().plainRects();
-    if (rects && !m_core.flipX && !m_core.flipY && !m_core.hasPivot) sprite.setTextureRect(rects[index]);
-    else show(m_core, index, sprite, sheet.pageCount() > 1);
-}
-
-FLIPBOOK_NOINLINE void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {
-        showIfChanged(static_cast<SpriteAnimation*>(self)->m_core, *static_cast<sf::Sprite*>(target));
+        static_cast<SpriteAnimation*>(self)->show(*static_cast<sf::Sprite*>(target));
     };
     // The first time uploads the texture, which may throw, so it goes before any time passes.
-    detail::Driver& synced = driver();
-    if (m_core.shown == 0) showIfChanged(m_core, sprite);
-    if (synced.advance(elapsed, {this, shownStamp(), showForSlots, &sprite})) showIfChanged(m_core, sprite);
+    if (!isShownOn(sprite)) show(sprite);
+    if (m_core.driver.advance(elapsed, {this, showForSlots, &sprite})) show(sprite);
+}
+
+void SpriteAnimation::show(sf::Sprite& sprite) {
+    applyTo(sprite);
+    if (hasSheet()) m_shown = {addressOf(sprite.getTexture()), sprite.getTextureRect()};
 }
 
 void SpriteAnimation::applyTo(sf::Sprite& sprite) const {
-    show(m_core, m_core.current(), sprite, true);
+    if (!hasSheet()) return;
+    const PosedFrame shown = m_core.shown();
+    sprite.setTexture(dataOf(*m_core.sheet).texture(shown.frame->page));
+    sprite.setTextureRect(detail::flippedRect(*shown.frame, shown.pose));
+    if (setsOrigin(m_core)) sprite.setOrigin(originFor(shown));
+}
+
+void SpriteAnimation::update(Duration elapsed, sf::RectangleShape& shape) {
+    const auto showForSlots = [](void* self, void* target) {
+        static_cast<SpriteAnimation*>(self)->applyToShape(*static_cast<sf::RectangleShape*>(target));
+    };
+    m_shown = {};
+    detail::Driver& playback = m_core.driver;
+    if (playback.stayInFrame(elapsed) || playback.stepOneFrame(elapsed) ||
+        playback.advance(elapsed, {this, showForSlots, &shape}))
+        applyToShape(shape);
+}
+
+void SpriteAnimation::applyToShape(sf::RectangleShape& shape) const {
+    if (!hasSheet()) return;
+    const PosedFrame shown = m_core.shown();
+    detail::SheetData& data = dataOf(*m_core.sheet);
+    shape.setTexture(&data.texture(shown.frame->page));
+    shape.setTextureRect(detail::flippedRect(*shown.frame, shown.pose));
+    const sf::Vector2f picture(compat::extent(shown.frame->rect));
+    if ((data.contents().isTrimmed() || shape.getSize() == sf::Vector2f()) && shape.getSize() != picture)
+        shape.setSize(picture);
+    if (!setsOrigin(m_core)) return;
+    const sf::Vector2f origin = originFor(shown);
+    const sf::Vector2f stretch = stretchOf(shape, *shown.frame);
+    shape.setOrigin({origin.x * stretch.x, origin.y * stretch.y});
 }
 
 std::optional<sf::FloatRect> SpriteAnimation::box(std::string_view name, const sf::Transformable& sprite) const {
-    return detail::findBox(m_core, name, toWorld(m_core, sprite));
+    return hasSheet() ? detail::findBox(m_core.shown(), name, toWorld(m_core, sprite)) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> SpriteAnimation::playedBoxes(std::string_view name, const sf::Transformable& sprite) const {
-    return detail::findPlayedBoxes(m_core, name, toWorld(m_core, sprite));
+    if (!hasSheet()) return {};
+    return detail::findPlayedBoxes(dataOf(sheet()), driver().entered(), m_core.facing, m_core.pose, name,
+                                   toWorld(m_core, sprite));
 }
 
 std::optional<sf::Vector2f> SpriteAnimation::point(std::string_view name, const sf::Transformable& sprite) const {
-    return detail::findPoint(m_core, name, toWorld(m_core, sprite));
+    return hasSheet() ? detail::findPoint(m_core.shown(), name, toWorld(m_core, sprite)) : std::nullopt;
 }
 
 void SpriteAnimation::drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const {
-    detail::outlineBoxes(m_core, target, toWorld(m_core, sprite));
+    if (hasSheet()) detail::outlineBoxes(m_core.shown(), target, toWorld(m_core, sprite));
 }
 
 } // namespace flipbook

@@ -1,27 +1,75 @@
 #include <flipbook/detail/SpriteCore.hpp>
 
-#include <sprite/SheetData.hpp>
+#include <animation/Rebind.hpp>
+#include <sprite/PosedFrame.hpp>
+#include <sprite/SheetPlayback.hpp>
 
 namespace flipbook::detail {
 
-void SpriteCore::followSheet() const {
-    driver.rebind([this](const Timeline& old) { return findClip(old.name); });
-    revision = sheetRevision();
-    shown = 0;
+const Sheet& SpriteCore::requireSheet() const {
+    if (!sheet) throw Error("the sprite has no sheet yet: call setSheet() first, or ask hasSheet()");
+    return *sheet;
 }
 
-const TimelinePtr& SpriteCore::findClip(std::string_view name) const {
-    return Access::core(dataOf(sheet).contents().clip(name));
+void SpriteCore::setSheet(const Sheet& skin) {
+    if (sheet == skin) return;
+    driver.setLibrary(dataOf(skin));
+    sheet = skin;
+}
+
+void SpriteCore::give(ClipCommand command, std::string_view clip, const PlayOptions& options) {
+    driver.give(command, {dataOf(requireSheet()).clipNamed(clip), options});
 }
 
 boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
-    if (filter.marker) dataOf(sheet).contents().checkMarker(*filter.marker);
+    if (sheet) checkFilter(dataOf(*sheet), filter);
     return driver.connect(std::move(filter), std::move(slot));
 }
 
-void SpriteCore::restore(PlaybackState state) {
-    rebind(state.head, &state.plans, [this](const Timeline& old) { return findClip(old.name); });
-    synced().restore(std::move(state));
+bool SpriteCore::inWindow(std::string_view name) const {
+    return sheet && detail::inWindow(dataOf(*sheet), driver.state(), name);
+}
+
+void SpriteCore::restore(SnapshotState snapshot) {
+    if (snapshot.playhead.run.clip) rebind(snapshot, dataOf(requireSheet()));
+    // A flash is no part of a snapshot, so it keeps its time when the clock is set.
+    const std::uint64_t flashLeft = isFlashing() ? flashEnd - driver.now() : 0;
+    driver.restore(std::move(snapshot));
+    flashEnd = driver.now() + flashLeft;
+}
+
+void SpriteCore::face(sf::Vector2f towards) {
+    const TimelinePtr& clip = driver.state().run.clip;
+    const Directions* directions = clip ? dataOf(*sheet).contents().directionsOf(*clip) : nullptr;
+    if (turn(facing, towards, directions)) showAgain();
+}
+
+PosedFrame SpriteCore::shown() const {
+    const Run& run = driver.state().run;
+    if (!run.clip) return {&dataOf(*sheet).frames().front(), 0, pose};
+    return posedFrame(dataOf(*sheet), *run.clip, run.cursor.frame, facing, pose);
+}
+
+std::size_t SpriteCore::current() const {
+    return sheet ? shown().index : 0;
+}
+
+std::size_t SpriteCore::next() const {
+    const std::size_t frame = nextFrame(driver.state(), driver.library());
+    return posedFrame(dataOf(*sheet), *driver.state().run.clip, frame, facing, pose).index;
+}
+
+std::vector<std::size_t> SpriteCore::played() const {
+    std::vector<std::size_t> frames;
+    for (const EnteredFrame& each : driver.entered())
+        if (const auto entered = posedFrame(dataOf(*sheet), each, facing, pose)) frames.push_back(entered->index);
+    return frames;
+}
+
+void SpriteCore::flash(sf::Color color, Duration time) {
+    checkFlash(time);
+    flashColor = color;
+    flashEnd = driver.now() + static_cast<std::uint64_t>(time.units());
 }
 
 } // namespace flipbook::detail

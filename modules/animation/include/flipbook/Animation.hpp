@@ -13,6 +13,7 @@
 #include <flipbook/Player.hpp>
 #include <flipbook/Transition.hpp>
 #include <flipbook/Tween.hpp>
+#include <flipbook/Waiting.hpp>
 #include <flipbook/animators/ForwardLoopAnimator.hpp>
 #include <flipbook/animators/ForwardOnceAnimator.hpp>
 #include <flipbook/animators/PingPongAnimator.hpp>

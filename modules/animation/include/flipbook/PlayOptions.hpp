@@ -13,7 +13,7 @@ struct PlayOptions {
     std::optional<Mode> mode{};  ///< In place of the clip's. A "Once" mode also sets aside the clip's passes.
     std::optional<int> passes{}; ///< In place of the clip's. 0 leaves it to the mode, so a loop is endless.
     double speed = 1;            ///< Multiplies the player's own speed.
-    Duration offset{};           ///< Starts as if this much clip time had already played, unheard.
+    Duration offset{};           ///< Starts as if this much clip time had already played, with no events.
     bool keepPhase = false;      ///< Starts at the fraction of its pass that the previous run had reached.
 };
 

@@ -22,40 +22,52 @@ template <class Self> class Playback;
 template <class Self, class Subject = Self> class Signals {
 public:
     /// Every event.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onEvent(F slot) {
-        return on({detail::allKinds}, std::move(slot));
-    }
+    template <class F> boost::signals2::connection onEvent(F slot) { return on({detail::allKinds}, std::move(slot)); }
     /// Begin, Cycle, End and Interrupt.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onEdge(F slot) {
-        return on({detail::edgeKinds}, std::move(slot));
-    }
+    template <class F> boost::signals2::connection onEdge(F slot) { return on({detail::edgeKinds}, std::move(slot)); }
     /// A run starts.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onBegin(F slot) {
+    template <class F> boost::signals2::connection onBegin(F slot) {
         return on({detail::only(EventKind::Begin)}, std::move(slot));
     }
     /// A run has played to its end.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onEnd(F slot) {
+    template <class F> boost::signals2::connection onEnd(F slot) {
         return on({detail::only(EventKind::End)}, std::move(slot));
     }
     /// One pass is over and another starts.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onCycle(F slot) {
+    template <class F> boost::signals2::connection onCycle(F slot) {
         return on({detail::only(EventKind::Cycle)}, std::move(slot));
     }
     /// A run was replaced or stopped before its end.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onInterrupt(F slot) {
+    template <class F> boost::signals2::connection onInterrupt(F slot) {
         return on({detail::only(EventKind::Interrupt)}, std::move(slot));
     }
     /// A frame is entered.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onFrame(F slot) {
+    template <class F> boost::signals2::connection onFrame(F slot) {
         return on({detail::only(EventKind::Frame)}, std::move(slot));
     }
     /// Every marker.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onMarker(F slot) {
+    template <class F> boost::signals2::connection onMarker(F slot) {
         return on({detail::only(EventKind::Marker)}, std::move(slot));
     }
     /// The markers of one name. A sprite or crowd throws Error, listing the known ones, if its sheet has none such.
-    template <detail::SlotFor<Subject> F> boost::signals2::connection onMarker(std::string_view name, F slot) {
+    template <class F> boost::signals2::connection onMarker(std::string_view name, F slot) {
         return on({detail::only(EventKind::Marker), std::string(name)}, std::move(slot));
+    }
+    /// The run comes into any window.
+    template <class F> boost::signals2::connection onOpen(F slot) {
+        return on({detail::only(EventKind::Open)}, std::move(slot));
+    }
+    /// The same for the windows of one name, which is checked as a marker's is.
+    template <class F> boost::signals2::connection onOpen(std::string_view name, F slot) {
+        return on({detail::only(EventKind::Open), std::string(name)}, std::move(slot));
+    }
+    /// The run leaves any window, in whatever way.
+    template <class F> boost::signals2::connection onClose(F slot) {
+        return on({detail::only(EventKind::Close)}, std::move(slot));
+    }
+    /// The same for the windows of one name, which is checked as a marker's is.
+    template <class F> boost::signals2::connection onClose(std::string_view name, F slot) {
+        return on({detail::only(EventKind::Close), std::string(name)}, std::move(slot));
     }
 
 private:
@@ -64,8 +76,14 @@ private:
     Signals() = default;
 
     template <class F> boost::signals2::connection on(detail::Filter filter, F slot) {
-        return detail::Access::connect(static_cast<Self&>(*this), std::move(filter),
-                                       detail::eraseSlot<Subject>(std::move(slot)));
+        static_assert(
+            detail::SlotFor<F, Subject>,
+            "a slot must be copyable and take (), (const flipbook::Event&) or (Self&, const flipbook::Event&), "
+            "where Self is the player or sprite; for a Crowd, (flipbook::CrowdId, const flipbook::Event&)");
+        if constexpr (detail::SlotFor<F, Subject>)
+            return detail::Access::connect(static_cast<Self&>(*this), std::move(filter),
+                                           detail::eraseSlot<Subject>(std::move(slot)));
+        else return {};
     }
 };
 

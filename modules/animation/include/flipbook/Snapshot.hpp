@@ -1,13 +1,14 @@
 #pragma once
 
 #include <flipbook/Clip.hpp>
-#include <flipbook/detail/Playhead.hpp>
+#include <flipbook/Error.hpp>
+#include <flipbook/detail/PlaybackState.hpp>
 
 #include <utility>
 
 namespace flipbook {
 
-/// A Player's or Tween's state at one moment, with its queue, one-shot and undelivered events.
+/// A Player's or Tween's state at one moment, with its hold, all that waits, and undelivered events.
 /// A cheap value that keeps its clips alive; it allocates only if there is a queue.
 template <class T> class Snapshot {
 public:
@@ -16,9 +17,20 @@ public:
 
 private:
     friend struct detail::Access;
-    Snapshot(detail::Access /*key*/, detail::PlaybackState state) : m_core(std::move(state)) {}
+    Snapshot(detail::Access /*key*/, detail::SnapshotState state) : m_core(std::move(state)) {}
 
-    detail::PlaybackState m_core;
+    detail::SnapshotState m_core;
 };
 
+namespace detail {
+
+/// A Tween<T> and a Player<Keyframe<T>> have snapshots of one type, but their clips hold different values.
+template <class Value> const SnapshotState& checkValues(const SnapshotState& snapshot) {
+    const Timeline* clip = snapshot.playhead.run.clip.get();
+    if (clip && !dynamic_cast<const ValuedTimeline<Value>*>(clip))
+        throw Error("a Tween and a Player cannot restore each other's snapshots: restore it to the kind that took it");
+    return snapshot;
+}
+
+} // namespace detail
 } // namespace flipbook

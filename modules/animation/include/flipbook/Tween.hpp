@@ -51,21 +51,21 @@ public:
                  {options.name, options.mode, options.passes}) {}
 
     /// Lets time pass and fires the signals. Throws Error if `elapsed` is negative or one of its slots is running.
-    void update(Duration elapsed) {
-        if (!m_driver.tick(elapsed)) m_driver.advance(elapsed, {this});
-    }
+    void update(Duration elapsed) { m_driver.update(elapsed, this); }
     /// Starts from the beginning, or only unpauses if a run is under way.
-    void play(const PlayOptions& options = {}) { m_driver.play(detail::Access::core(m_clip), options); }
+    void play(const PlayOptions& options = {}) { m_driver.give(detail::play, {detail::Access::core(m_clip), options}); }
     /// Starts from the beginning.
-    void restart(const PlayOptions& options = {}) { m_driver.restart(detail::Access::core(m_clip), options); }
+    void restart(const PlayOptions& options = {}) {
+        m_driver.give(detail::restart, {detail::Access::core(m_clip), options});
+    }
 
     /// The value now. Before the first play(), that of the key where it will start.
     [[nodiscard]] T value() const {
-        const detail::Playhead& head = m_driver.head();
-        if (!head.clip) return m_clip.value(m_clip.mode().animator().firstFrame(m_clip.frameCount())).from;
-        const auto& stretch = detail::valueOf<Stretch>(*head.clip, head.frame);
+        const detail::Run& run = m_driver.state().run;
+        if (!run.clip) return m_clip.value(m_clip.mode().animator().firstFrame(m_clip.frameCount())).from;
+        const auto& stretch = detail::valueOf<Stretch>(*run.clip, run.cursor.frame);
         if (!stretch.easing) return stretch.from;
-        const float progress = head.isBackward() ? 1 - m_driver.transition() : m_driver.transition();
+        const float progress = run.isBackward() ? 1 - this->transition() : this->transition();
         if (progress <= 0) return stretch.from;
         if (progress >= 1) return stretch.to;
         return (*stretch.interpolation)(stretch.from, stretch.to, stretch.easing(progress));
@@ -77,8 +77,10 @@ public:
     [[nodiscard]] Snapshot<Keyframe<T>> snapshot() const {
         return detail::Access::wrap<Snapshot<Keyframe<T>>>(m_driver.snapshot());
     }
-    /// Goes back to a snapshot. Fires nothing and keeps the subscribers.
-    void restore(const Snapshot<Keyframe<T>>& snapshot) { m_driver.restore(detail::Access::core(snapshot)); }
+    /// Goes back to a snapshot. Fires nothing and keeps the subscribers. Throws Error if it is a Player's.
+    void restore(const Snapshot<Keyframe<T>>& snapshot) {
+        m_driver.restore(detail::checkValues<Stretch>(detail::Access::core(snapshot)));
+    }
 
 private:
     friend struct detail::Access;

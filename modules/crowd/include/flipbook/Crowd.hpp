@@ -3,6 +3,8 @@
 #include <flipbook/CrowdId.hpp>
 #include <flipbook/Sheet.hpp>
 #include <flipbook/Signals.hpp>
+#include <flipbook/SpriteSnapshot.hpp>
+#include <flipbook/Waiting.hpp>
 
 #include <SFML/Graphics/Color.hpp>
 #include <SFML/Graphics/Drawable.hpp>
@@ -14,6 +16,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace flipbook {
 
@@ -26,13 +29,15 @@ struct CrowdOptions {
     std::optional<Mode> mode{};  ///< In place of the clip's.
     std::optional<int> passes{}; ///< In place of the clip's; 0 leaves it to the mode.
     double speed = 1;            ///< Multiplies the member's own speed.
-    Duration offset{};           ///< Starts as if this much clip time had already played, unheard.
+    Duration offset{};           ///< Starts as if this much clip time had already played, with no events.
     bool randomPhase = false;    ///< Adds a random offset. Every crowd draws the same series, on every machine.
     bool removeOnEnd = false; ///< Plays a loop just once, and removes the member after End unless a slot restarts it.
+    bool keepPhase = false;   ///< Starts at the fraction of its pass that the previous run had reached.
 };
 
-/// Very many sprites of one sheet, kept as arrays and drawn in one call. Each member shows the frames and fires the
-/// events that a Player would. It needs a display only to be drawn.
+/// Very many sprites of one sheet, kept as arrays. Each member takes by its handle what an AnimatedSprite takes, and
+/// shows the same frames and fires the same events. Draw it as it is, or through a SpriteBatch, which culls and sorts.
+/// It needs a display only to be drawn.
 ///
 /// A slot takes `()`, `(const Event&)` or `(CrowdId, const Event&)`, and may add, remove and command any member.
 /// Events come in the order of their moments, however time is cut into updates.
@@ -66,16 +71,35 @@ public:
     /// The sheet that it plays.
     [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
 
-    /// Lets time pass for all, fires the signals and rewrites the vertices that change.
+    /// Lets time pass for all and fires the signals.
     /// Throws Error if `elapsed` is negative or one of its slots is running.
     void update(Duration elapsed);
-    /// Two triangles for each member, in the order of ids(), valid until one is added or removed.
+    /// Two triangles for each member, in the order of ids(), with no flashes. They stay valid and up to date until
+    /// one is added or removed. Asking for them, or drawing the crowd as it is, has it keep them from then on.
     [[nodiscard]] std::span<const sf::Vertex> vertices() const;
 
     /// Starts the clip from its beginning, unpaused. Throws Error as add() does.
     void restart(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
     /// As restart(), but only unpauses and applies `options.speed` if the clip is running already.
     void play(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    /// For a member's state, every tick; see SpritePlayback::select.
+    void select(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    /// Plays a one-shot, then the queue or else the main clip.
+    void playOnce(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    /// Plays the clip as the main clip after the current run.
+    void queue(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    /// See Playback::stop.
+    void stop(CrowdId id);
+    /// Makes the member's time stand still for a while; see Playback::hold.
+    void hold(CrowdId id, Duration time);
+    /// See Playback::reverse.
+    void reverse(CrowdId id);
+    /// See Playback::setMode.
+    void setMode(CrowdId id, Mode mode);
+    /// See Playback::seek.
+    void seek(CrowdId id, Duration position);
+    /// See Playback::seekFrame.
+    void seekFrame(CrowdId id, std::size_t frame);
     /// Makes the member's time stand still.
     void pause(CrowdId id);
     /// Lets it go on.
@@ -87,15 +111,46 @@ public:
     [[nodiscard]] SheetClip clip(CrowdId id) const;
     /// The index in that clip of the frame that shows.
     [[nodiscard]] std::size_t frameIndex(CrowdId id) const;
-    /// True from pause() until resume(), play() or restart().
+    /// True from pause() until resume() or a command that unpauses.
     [[nodiscard]] bool isPaused(CrowdId id) const;
     /// The run has played to its end.
     [[nodiscard]] bool isFinished(CrowdId id) const;
     /// As given to setSpeed(); 1 at first.
     [[nodiscard]] double speed(CrowdId id) const;
+    /// See SpritePlayback::inWindow.
+    [[nodiscard]] bool inWindow(CrowdId id, std::string_view name) const;
+    /// See Playback::waiting.
+    [[nodiscard]] std::optional<Waiting> waiting(CrowdId id) const;
 
-    /// Where the frame's pivot, or else its top left, lies.
+    /// See AnimatedSprite::box.
+    [[nodiscard]] std::optional<sf::FloatRect> box(CrowdId id, std::string_view name) const;
+    /// See AnimatedSprite::playedBoxes. Of an update that takes it through many passes, it may give only a few.
+    [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(CrowdId id, std::string_view name) const;
+    /// See AnimatedSprite::point.
+    [[nodiscard]] std::optional<sf::Vector2f> point(CrowdId id, std::string_view name) const;
+    /// The members whose box of this name meets the rect, in the order of ids(). Only touching is not meeting.
+    [[nodiscard]] std::vector<CrowdId> overlapping(std::string_view box, const sf::FloatRect& rect) const;
+
+    /// One member's playback, which a sprite can restore too.
+    [[nodiscard]] SpriteSnapshot snapshot(CrowdId id) const;
+    /// See SpritePlayback::restore. A member always has a clip, so this also throws Error if the snapshot has none.
+    void restore(CrowdId id, const SpriteSnapshot& snapshot);
+    /// For a saved game: every member with its handle, playback and looks, as versioned bytes that any machine reads.
+    [[nodiscard]] std::vector<std::byte> toBytes() const;
+    /// Replaces the members with those that toBytes() saved, in this release or an earlier one, and keeps the
+    /// subscribers. `modes` lists any modes of your own. Throws Error, and changes nothing, if the bytes are damaged or
+    /// name a clip or mode that is missing.
+    void loadBytes(std::span<const std::byte> bytes, const std::vector<Mode>& modes = {});
+
+    /// Where the frame's pivot, or else its top left, lies. A batch and overlapping() leave out a member whose
+    /// position is not finite.
     void setPosition(CrowdId id, sf::Vector2f position);
+    /// The same for every member, in the order of ids(). Throws Error unless there is one for each.
+    void setPositions(std::span<const sf::Vector2f> positions);
+    /// See SpritePlayback::face.
+    void face(CrowdId id, sf::Vector2f towards);
+    /// See AnimatedSprite::flash.
+    void flash(CrowdId id, sf::Color color, Duration time);
     /// As on `sf::Transformable`.
     void setScale(CrowdId id, sf::Vector2f scale);
     /// In degrees, clockwise about the position.
@@ -109,6 +164,10 @@ public:
 
     /// As last set.
     [[nodiscard]] sf::Vector2f getPosition(CrowdId id) const;
+    /// Every member's, in the order of ids(), valid until one is added or removed.
+    [[nodiscard]] std::span<const sf::Vector2f> positions() const;
+    /// See SpritePlayback::facing.
+    [[nodiscard]] sf::Vector2f facing(CrowdId id) const;
     /// As last set; (1, 1) at first.
     [[nodiscard]] sf::Vector2f getScale(CrowdId id) const;
     /// As last set, in degrees; 0 at first.
@@ -122,6 +181,7 @@ public:
 
 private:
     friend struct detail::Access;
+    friend class SpriteBatch;
     [[nodiscard]] detail::CrowdState& state() const;
     boost::signals2::connection connect(detail::Filter filter, detail::Slot slot);
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;

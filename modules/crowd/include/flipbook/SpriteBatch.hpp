@@ -3,11 +3,13 @@
 #include <flipbook/Sheet.hpp>
 
 #include <SFML/Graphics/Drawable.hpp>
+#include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <cstddef>
-#include <vector>
+#include <memory>
+#include <span>
 
 namespace sf {
 class Sprite;
@@ -16,33 +18,62 @@ class Sprite;
 namespace flipbook {
 
 class AnimatedSprite;
+class Crowd;
 
-/// Draws ordinary sprites in the order of adding, with one call for each run of one texture.
-/// It copies how a sprite looks when added, so clear and fill it every frame; it keeps its memory.
+namespace detail {
+class Batch;
+} // namespace detail
+
+/// The order in which a SpriteBatch draws.
+enum class DrawOrder {
+    AsAdded, ///< A crowd's members go in the order of its ids().
+    ByY      ///< From the least y of position to the greatest. Equal ones keep the order of adding.
+};
+
+/// Draws sprites and crowds, culled and sorted if asked, with one call for each run of one texture.
+/// It copies how they look when added, so clear and fill it every frame; it keeps its memory.
+/// Whatever is at no finite place is left out. It needs a display only to be drawn.
 class SpriteBatch : public sf::Drawable {
 public:
-    /// Keeps the sprite's sheet alive until clear(). Needs a display.
+    /// An empty batch, which draws all that is added in that order.
+    SpriteBatch();
+    /// The same contents and settings.
+    SpriteBatch(const SpriteBatch& other);
+    /// Leaves the other batch as a new one.
+    SpriteBatch(SpriteBatch&& other) noexcept;
+    /// Takes the other's contents and settings.
+    SpriteBatch& operator=(const SpriteBatch& other);
+    /// The same, and leaves the other batch as a new one.
+    SpriteBatch& operator=(SpriteBatch&& other) noexcept;
+    ~SpriteBatch() override;
+
+    /// Whatever is added from now on is left out if it lies wholly outside this area. Throws Error if it is NaN.
+    void setVisibleArea(const sf::FloatRect& area);
+    /// Whatever is added from now on is drawn wherever it lies, as at first.
+    void resetVisibleArea();
+    /// For all that it holds. DrawOrder::AsAdded at first.
+    void setOrder(DrawOrder order);
+
+    /// Keeps the sprite's sheet alive until clear().
     void add(const AnimatedSprite& sprite);
     /// The sprite's texture must live until clear().
     void add(const sf::Sprite& sprite);
-    /// Forgets every sprite.
+    /// Adds every member, and keeps the crowd's sheet alive until clear().
+    void add(const Crowd& crowd);
+    /// Forgets every sprite, and keeps the visible area and the order.
     void clear();
 
+    /// The triangles that it draws, in that order: six vertices for each sprite, and six more for one that flashes.
+    /// Valid until the batch is changed.
+    [[nodiscard]] std::span<const sf::Vertex> vertices() const;
     /// How many calls drawing it takes.
-    [[nodiscard]] std::size_t drawCalls() const { return m_runs.size(); }
+    [[nodiscard]] std::size_t drawCalls() const;
 
 private:
-    struct Run {
-        const sf::Texture* texture;
-        std::size_t end; ///< Of its vertices.
-    };
-
-    sf::Vertex* append(const sf::Texture& texture);
+    [[nodiscard]] detail::Batch& batch() const;
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
-    std::vector<sf::Vertex> m_vertices; ///< Never shrinks, which saves constructing them again each frame.
-    std::vector<Run> m_runs;
-    std::vector<Sheet> m_sheets;
+    mutable std::unique_ptr<detail::Batch> m_batch; ///< Made on first use, so that moving never allocates.
 };
 
 } // namespace flipbook

@@ -17,17 +17,22 @@ namespace flipbook {
 /// its events, and needs a display only to be drawn. The frame's pivot, or else its top left, lies at the position.
 class AnimatedSprite : public sf::Drawable, public sf::Transformable, public SpritePlayback<AnimatedSprite> {
 public:
+    /// Draws nothing until setSheet().
+    AnimatedSprite();
     /// Shows the sheet's first frame until a clip is started.
     explicit AnimatedSprite(const Sheet& sheet);
 
     /// Lets time pass and fires the signals. Throws Error if `elapsed` is negative or one of its slots is running.
-    void update(Duration elapsed) { m_core.update(elapsed, this); }
+    void update(Duration elapsed) { m_core.driver.update(elapsed, this); }
     void setRecording(bool) = delete;
 
     /// Multiplies the texture's colours, as on `sf::Sprite`.
     void setColor(sf::Color color) { m_color = color; }
     /// White at first.
     [[nodiscard]] sf::Color getColor() const { return m_color; }
+    /// Fills the picture's shape with a colour, whose alpha is its strength, for this much of the time given to
+    /// update(), held or paused or not. It replaces an earlier flash. Throws Error if the time is negative.
+    void flash(sf::Color color, Duration time) { m_core.flash(color, time); }
     /// Of the untrimmed frame, so they do not jitter as the picture changes.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;
     /// The same in world coordinates.

@@ -2,50 +2,52 @@
 
 #include <flipbook/SpritePlayback.hpp>
 
+#include <SFML/Graphics/Sprite.hpp>
+
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace sf {
+class RectangleShape;
 class RenderTarget;
-class Sprite;
-class Transformable;
 } // namespace sf
 
 namespace flipbook {
 
-/// Plays a Sheet on an `sf::Sprite` that the game owns. It is an ordinary value and holds no pointer to the sprite.
-/// It sets the sprite's origin only if the sheet is trimmed or there is a pivot; use setPivot() in place of the origin.
+/// Plays a Sheet on an `sf::Sprite` or `sf::RectangleShape` that the game owns. It is an ordinary value and holds no
+/// pointer to the sprite. It sets the sprite's origin only if the sheet is trimmed or there is a pivot; use setPivot()
+/// in place of the origin.
 class SpriteAnimation : public SpritePlayback<SpriteAnimation> {
 public:
+    /// Leaves its sprite alone until setSheet().
+    SpriteAnimation() = default;
     /// Shows the sheet's first frame until a clip is started.
     explicit SpriteAnimation(const Sheet& sheet) : SpritePlayback(sheet) {}
-    /// The same playback and no subscribers. Its first update sets its sprite afresh.
-    SpriteAnimation(const SpriteAnimation& other) : SpritePlayback(other) { m_core.shown = 0; }
-    /// Keeps the subscribers.
-    SpriteAnimation(SpriteAnimation&& other) noexcept : SpritePlayback(std::move(other)) { m_core.shown = 0; }
-    /// Takes the other's sheet and playback, and drops its own subscribers.
-    SpriteAnimation& operator=(const SpriteAnimation& other) { return *this = SpriteAnimation(other); }
-    /// Takes the other's sheet, playback and subscribers.
-    SpriteAnimation& operator=(SpriteAnimation&& other) noexcept {
-        m_core = std::move(other.m_core);
-        m_core.shown = 0;
-        return *this;
-    }
-    ~SpriteAnimation() = default;
 
-    /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin: on the first call, then when
-    /// the frame changes. Slots see the sprite up to date. Throws Error as Player::update does.
+    /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin unless it shows the frame
+    /// already. Slots see the sprite up to date. Throws Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
-        if (!m_core.driver.tick(elapsed, shownStamp())) cross(elapsed, sprite);
+        if (!m_core.driver.stayInFrame(elapsed)) advance(elapsed, sprite);
+        else if (!isShownOn(sprite)) show(sprite);
     }
+    /// The same for a shape. The frame is stretched to the shape's size; a shape of no size takes the frame's.
+    /// A trimmed frame cannot be stretched, so with a sheet that has any, the shape takes each picture's size.
+    void update(Duration elapsed, sf::RectangleShape& shape);
     /// The same with no sprite, and so with no need for a display.
-    void update(Duration elapsed) { m_core.update(elapsed, this); }
+    void update(Duration elapsed) {
+        m_shown = {};
+        m_core.driver.update(elapsed, this);
+    }
     using SpritePlayback::advanceTo;
     /// As advanceTo(), and sets the sprite as update() does.
-    void advanceTo(Duration now, sf::Sprite& sprite) { update(driver().until(now), sprite); }
+    void advanceTo(Duration now, sf::Sprite& sprite) { update(detail::timeUntil(driver().state(), now), sprite); }
+    /// As advanceTo(), and sets the shape as update() does.
+    void advanceTo(Duration now, sf::RectangleShape& shape) { update(detail::timeUntil(driver().state(), now), shape); }
     /// Shows the present frame on any sprite, so one playhead can drive many in unison.
     void applyTo(sf::Sprite& sprite) const;
+    /// The same for a shape.
+    void applyToShape(sf::RectangleShape& shape) const;
 
     /// The named box in world coordinates, for a sprite with this position, rotation and scale; see
     /// AnimatedSprite::box.
@@ -58,10 +60,21 @@ public:
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 
 private:
-    /// Only an update that has set the sprite leaves this stamp.
-    [[nodiscard]] detail::Stamp shownStamp() const { return m_core.stamp().next(); }
-    void cross(Duration elapsed, sf::Sprite& sprite);
+    /// What the last update left on its sprite. Another animation may have had a turn on that sprite since.
+    struct Shown {
+        const sf::Texture* texture = nullptr;
+        sf::IntRect rect{{-1, -1}, {0, 0}}; // No frame lies here, so at first no sprite matches.
+    };
+
+    static const sf::Texture* addressOf(const sf::Texture* texture) { return texture; }  // SFML 2
+    static const sf::Texture* addressOf(const sf::Texture& texture) { return &texture; } // SFML 3
+    [[nodiscard]] bool isShownOn(const sf::Sprite& sprite) const {
+        return addressOf(sprite.getTexture()) == m_shown.texture && sprite.getTextureRect() == m_shown.rect;
+    }
     void advance(Duration elapsed, sf::Sprite& sprite);
+    void show(sf::Sprite& sprite);
+
+    Shown m_shown;
 };
 
 } // namespace flipbook

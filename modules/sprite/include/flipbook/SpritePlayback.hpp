@@ -13,56 +13,74 @@
 
 namespace flipbook {
 
-/// What SpriteAnimation and AnimatedSprite share: a Player's commands with clips by name, flipping and snapshots.
-/// A base for those classes only. A name that the sheet lacks throws Error, which lists the known ones.
+/// What SpriteAnimation and AnimatedSprite share: a Player's commands with clips by name, facing, flipping and
+/// snapshots. A base for those classes only. A name that the sheet lacks throws Error, which lists the known ones.
 template <class Self> class SpritePlayback : public Playback<Self> {
 public:
     /// Starts the clip from its beginning as the main clip, unpaused, and empties the queue.
-    void restart(std::string_view clip, const PlayOptions& options = {}) { driver().restart(find(clip), options); }
+    void restart(std::string_view clip, const PlayOptions& options = {}) {
+        m_core.give(detail::restart, clip, options);
+    }
     /// As restart(), but only unpauses if the clip is the running main clip. A finished clip plays again.
-    void play(std::string_view clip, const PlayOptions& options = {}) { driver().play(find(clip), options); }
+    void play(std::string_view clip, const PlayOptions& options = {}) { m_core.give(detail::play, clip, options); }
     /// For a character's state, every tick: nothing if this is the main clip, even when finished.
     /// Otherwise as restart(), except that a running one-shot finishes first and a pause stays.
-    void select(std::string_view clip, const PlayOptions& options = {}) { driver().select(find(clip), options); }
+    /// It follows the sheet's transitions, as playOnce() does; the other commands ignore them.
+    void select(std::string_view clip, const PlayOptions& options = {}) {
+        const bool plain = !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
+        if (!plain || !m_core.driver.isSelected(clip)) m_core.give(detail::select, clip, options);
+    }
     /// Plays a one-shot, then the queue or else the main clip. Only unpauses if this is the running one-shot.
-    void playOnce(std::string_view clip, const PlayOptions& options = {}) { driver().playOnce(find(clip), options); }
+    void playOnce(std::string_view clip, const PlayOptions& options = {}) {
+        m_core.give(detail::playOnce, clip, options);
+    }
     /// Plays the clip as the main clip after the current run, which, if endless, ends with its pass or round trip.
-    void queue(std::string_view clip, const PlayOptions& options = {}) { driver().queue(find(clip), options); }
+    void queue(std::string_view clip, const PlayOptions& options = {}) { m_core.give(detail::queue, clip, options); }
 
-    /// The sheet that it plays.
-    [[nodiscard]] const Sheet& sheet() const { return m_core.sheet; }
+    /// False for a default-constructed sprite until setSheet(). Until then it draws nothing and has no clips.
+    [[nodiscard]] bool hasSheet() const { return m_core.sheet.has_value(); }
+    /// The sheet that it plays. Throws Error if there is none.
+    [[nodiscard]] const Sheet& sheet() const { return m_core.requireSheet(); }
+    /// Changes the skin. Playback goes on as after a reload, and the transform, facing, colour and slots stay.
+    /// Throws Error, and changes nothing, if the sheet lacks a clip that shows or waits.
+    void setSheet(const Sheet& sheet) { m_core.setSheet(sheet); }
+
     /// The clip that shows. Like next(), throws Error if there is none.
-    [[nodiscard]] SheetClip clip() const { return detail::Access::wrap<SheetClip>(driver().withClip("clip").clip); }
+    [[nodiscard]] SheetClip clip() const {
+        return detail::Access::wrap<SheetClip>(detail::runOf(driver().state(), "clip").clip);
+    }
     /// The index in Sheet::frames() of the frame that shows; 0 if there is no clip.
     [[nodiscard]] std::size_t current() const { return m_core.current(); }
     /// The index in Sheet::frames() of the frame that will show next; the current one where the run will end.
-    [[nodiscard]] std::size_t next() const { return clip().value(driver().nextFrame()); }
+    [[nodiscard]] std::size_t next() const { return m_core.next(); }
     /// The indices in Sheet::frames() of the frames that the last update entered. Throws Error if recording is off.
-    [[nodiscard]] std::vector<std::size_t> played() const {
-        std::vector<std::size_t> frames;
-        for (const auto& each : driver().entered())
-            frames.push_back(detail::valueOf<std::size_t>(*each.clip, each.frame));
-        return frames;
-    }
+    [[nodiscard]] std::vector<std::size_t> played() const { return m_core.played(); }
+    /// Whether a run is under way and on one of this window's frames. Throws Error if the sheet has no such window.
+    [[nodiscard]] bool inWindow(std::string_view name) const { return m_core.inWindow(name); }
+
+    /// Has directional clips show their nearest direction, at once and with no event. Any length will do, and y points
+    /// down. A vector that is zero or not a number changes nothing, so a velocity can be given as it is.
+    void face(sf::Vector2f towards) { m_core.face(towards); }
+    /// The last vector that face() took; (0, 1), which is down, at first.
+    [[nodiscard]] sf::Vector2f facing() const { return m_core.facing.towards; }
 
     /// Mirrors the picture, boxes and points about the pivot, or in place if there is none. Leaves the scale alone.
     void setFlipX(bool flip) {
         if (flip != isFlippedX()) m_core.showAgain();
-        m_core.flipX = flip;
+        m_core.pose.flipX = flip;
     }
     /// The same, upside down.
     void setFlipY(bool flip) {
         if (flip != isFlippedY()) m_core.showAgain();
-        m_core.flipY = flip;
+        m_core.pose.flipY = flip;
     }
     /// As given to setFlipX().
-    [[nodiscard]] bool isFlippedX() const { return m_core.flipX != 0; }
+    [[nodiscard]] bool isFlippedX() const { return m_core.pose.flipX; }
     /// As given to setFlipY().
-    [[nodiscard]] bool isFlippedY() const { return m_core.flipY != 0; }
+    [[nodiscard]] bool isFlippedY() const { return m_core.pose.flipY; }
     /// Overrides the sheet's pivots for this sprite, in pixels from the untrimmed frame's top left.
     void setPivot(sf::Vector2f pivot) {
-        m_core.pivot = pivot;
-        m_core.hasPivot = 1;
+        m_core.pose.pivot = pivot;
         m_core.showAgain();
     }
 
@@ -75,10 +93,11 @@ public:
 private:
     friend Self;
     friend struct detail::Access;
+    SpritePlayback() = default;
     explicit SpritePlayback(const Sheet& sheet) : m_core(sheet) {}
 
-    [[nodiscard]] detail::Driver& driver() const { return m_core.synced(); }
-    [[nodiscard]] const detail::TimelinePtr& find(std::string_view clip) const { return m_core.findClip(clip); }
+    detail::Driver& driver() { return m_core.driver; }
+    [[nodiscard]] const detail::Driver& driver() const { return m_core.driver; }
     boost::signals2::connection connect(detail::Filter filter, detail::Slot slot) {
         return m_core.connect(std::move(filter), std::move(slot));
     }

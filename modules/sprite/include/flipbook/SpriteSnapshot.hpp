@@ -1,7 +1,7 @@
 #pragma once
 
 #include <flipbook/Sheet.hpp>
-#include <flipbook/detail/Playhead.hpp>
+#include <flipbook/detail/PlaybackState.hpp>
 
 #include <cstddef>
 #include <span>
@@ -10,8 +10,8 @@
 
 namespace flipbook {
 
-/// A sprite's playback at one moment, with its queue, one-shot and undelivered events, but not its position or flip.
-/// A cheap value: it allocates only if there is a queue.
+/// A sprite's or crowd member's playback at one moment, with its hold, all that waits, and undelivered events, but not
+/// its position, facing, flip or flash. A cheap value: it allocates only if there is a queue.
 class SpriteSnapshot {
 public:
     /// The state of a sprite that has not played anything.
@@ -27,9 +27,9 @@ public:
 
 private:
     friend struct detail::Access;
-    SpriteSnapshot(detail::Access /*key*/, detail::PlaybackState state) : m_core(std::move(state)) {}
+    SpriteSnapshot(detail::Access /*key*/, detail::SnapshotState state) : m_core(std::move(state)) {}
 
-    detail::PlaybackState m_core;
+    detail::SnapshotState m_core;
 };
 
 } // namespace flipbook

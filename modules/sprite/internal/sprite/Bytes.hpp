@@ -1,9 +1,6 @@
-// Little-endian numbers and counted strings, for saved snapshots.
+// Little-endian numbers and counted strings, between a header and a checksum: how snapshots and crowds are saved.
 #pragma once
 
-#include <flipbook/Error.hpp>
-
-#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstddef>
@@ -15,33 +12,47 @@
 
 namespace flipbook::detail {
 
-[[noreturn]] inline void refuseDamaged(const std::string& how) {
-    throw Error("the saved snapshot is damaged (" + how + "): it must be exactly the bytes that toBytes() gave");
-}
+struct ByteFormat {
+    std::string_view magic;
+    std::uint16_t version; ///< The newest.
+    std::string_view noun; ///< For messages, such as "snapshot".
+};
 
 class ByteWriter {
 public:
+    explicit ByteWriter(const ByteFormat& format);
+
     template <std::integral T> void number(T value) {
         for (std::size_t i = 0; i < sizeof(T); ++i)
-            bytes.push_back(static_cast<std::byte>(static_cast<std::uint64_t>(value) >> (8 * i) & 0xFFU));
+            m_bytes.push_back(static_cast<std::byte>(static_cast<std::uint64_t>(value) >> (8 * i) & 0xFFU));
     }
+    template <class Enum> void choice(Enum value) { number(static_cast<std::uint8_t>(value)); }
+    void count(std::size_t value) { number(static_cast<std::uint32_t>(value)); }
     void real(double value) { number(std::bit_cast<std::uint64_t>(value)); }
+    void shortReal(float value) { number(std::bit_cast<std::uint32_t>(value)); }
     /// Returns the flag, so that what it announces can follow in an `if`.
     bool flag(bool value) {
         number<std::uint8_t>(value ? 1 : 0);
         return value;
     }
-    void string(std::string_view value) {
-        number(static_cast<std::uint32_t>(value.size()));
-        for (const char letter : value) bytes.push_back(static_cast<std::byte>(letter));
-    }
+    void string(std::string_view value);
 
-    std::vector<std::byte> bytes;
+    [[nodiscard]] std::vector<std::byte> finish() &&;
+
+private:
+    std::vector<std::byte> m_bytes;
 };
 
+/// Every function throws Error if the bytes are damaged. A checksum stops accidents but not an edited save, so whoever
+/// reads has to require() that each value is possible.
 class ByteReader {
 public:
-    explicit ByteReader(std::span<const std::byte> bytes) : m_rest(bytes) {}
+    /// Checks the header and the checksum.
+    ByteReader(std::span<const std::byte> bytes, const ByteFormat& format);
+
+    [[nodiscard]] std::uint16_t version() const { return m_version; }
+    /// `the saved snapshot`
+    [[nodiscard]] std::string title() const;
 
     template <std::integral T> T number() {
         const std::span<const std::byte> bytes = take(sizeof(T));
@@ -49,25 +60,28 @@ public:
         for (std::size_t i = 0; i < sizeof(T); ++i) value |= std::to_integer<std::uint64_t>(bytes[i]) << (8 * i);
         return static_cast<T>(value);
     }
-    double real() { return std::bit_cast<double>(number<std::uint64_t>()); }
-    bool flag() { return number<std::uint8_t>() != 0; }
-    std::string string() {
-        const std::span<const std::byte> bytes = take(number<std::uint32_t>());
-        std::string value(bytes.size(), '\0');
-        std::ranges::transform(bytes, value.begin(), [](std::byte each) { return static_cast<char>(each); });
-        return value;
+    template <class Enum> Enum choice(Enum last) {
+        const auto value = number<std::uint8_t>();
+        require(value <= static_cast<std::uint8_t>(last));
+        return static_cast<Enum>(value);
     }
-    [[nodiscard]] bool isDone() const { return m_rest.empty(); }
+    /// Of things that follow, so it is never above the number of bytes left.
+    std::size_t count();
+    double real() { return std::bit_cast<double>(number<std::uint64_t>()); }
+    float shortReal() { return std::bit_cast<float>(number<std::uint32_t>()); }
+    bool flag() { return number<std::uint8_t>() != 0; }
+    std::string string();
+
+    void require(bool holds) const;
+    void requireEnd() const { require(m_rest.empty()); }
 
 private:
-    std::span<const std::byte> take(std::size_t count) {
-        if (count > m_rest.size()) refuseDamaged("it is cut short");
-        const std::span<const std::byte> taken = m_rest.first(count);
-        m_rest = m_rest.subspan(count);
-        return taken;
-    }
+    [[noreturn]] void refuse(std::string_view how) const;
+    std::span<const std::byte> take(std::size_t size);
 
     std::span<const std::byte> m_rest;
+    std::string_view m_noun;
+    std::uint16_t m_version = 0;
 };
 
 } // namespace flipbook::detail

@@ -2,89 +2,104 @@
 #pragma once
 
 #include <flipbook/SheetFrame.hpp>
+#include <flipbook/detail/Pose.hpp>
 
 #include <support/Graphics.hpp>
 
-#include <SFML/Graphics/Transform.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
+#include <array>
 #include <optional>
 #include <utility>
 
 namespace flipbook::detail {
 
-/// How one sprite sets its frames about its position.
-struct Stance {
-    bool flipX = false;
-    bool flipY = false;
-    std::optional<sf::Vector2f> pivot{}; ///< In place of the frames' own.
-};
-
 /// From a frame's untrimmed pixels to the sprite's own coordinates.
-inline sf::Vector2f placePoint(const SheetFrame& frame, const Stance& stance, sf::Vector2f point) {
-    const std::optional<sf::Vector2f>& pivot = stance.pivot ? stance.pivot : frame.pivot;
+inline sf::Vector2f placePoint(const SheetFrame& frame, const Pose& pose, sf::Vector2f point) {
+    const std::optional<sf::Vector2f>& pivot = pose.pivot ? pose.pivot : frame.pivot;
     const sf::Vector2f plain = pivot ? point - *pivot : point;
     const sf::Vector2f mirrored = pivot ? -plain : sf::Vector2f(frame.size) - point;
-    return {stance.flipX ? mirrored.x : plain.x, stance.flipY ? mirrored.y : plain.y};
+    return {pose.flipX ? mirrored.x : plain.x, pose.flipY ? mirrored.y : plain.y};
 }
 
-inline sf::FloatRect placeRect(const SheetFrame& frame, const Stance& stance, const sf::FloatRect& rect) {
+inline sf::FloatRect placeRect(const SheetFrame& frame, const Pose& pose, const sf::FloatRect& rect) {
     const sf::Vector2f size = compat::extent(rect);
-    const sf::Vector2f lead(stance.flipX ? size.x : 0, stance.flipY ? size.y : 0);
-    return {placePoint(frame, stance, compat::corner(rect) + lead), size};
+    const sf::Vector2f lead(pose.flipX ? size.x : 0, pose.flipY ? size.y : 0);
+    return {placePoint(frame, pose, compat::corner(rect) + lead), size};
 }
 
 /// Where the frame's trimmed picture lies in the sprite's own coordinates.
-inline sf::FloatRect pictureBounds(const SheetFrame& frame, const Stance& stance) {
-    return placeRect(frame, stance, {sf::Vector2f(frame.offset), sf::Vector2f(compat::extent(frame.rect))});
+inline sf::FloatRect pictureBounds(const SheetFrame& frame, const Pose& pose) {
+    return placeRect(frame, pose, {sf::Vector2f(frame.offset), sf::Vector2f(compat::extent(frame.rect))});
 }
 
 /// As `sf::Sprite` takes it: with a negative size along a flipped axis.
-inline sf::IntRect flippedRect(const SheetFrame& frame, const Stance& stance) {
+inline sf::IntRect flippedRect(const SheetFrame& frame, const Pose& pose) {
     sf::Vector2i corner = compat::corner(frame.rect);
     sf::Vector2i size = compat::extent(frame.rect);
-    if (stance.flipX) corner.x += std::exchange(size.x, -size.x);
-    if (stance.flipY) corner.y += std::exchange(size.y, -size.y);
+    if (pose.flipX) corner.x += std::exchange(size.x, -size.x);
+    if (pose.flipY) corner.y += std::exchange(size.y, -size.y);
     return {corner, size};
+}
+
+/// Top left, bottom left, top right, bottom right: the order of a triangle strip.
+using Corners = std::array<sf::Vector2f, 4>;
+
+inline Corners cornersOf(sf::Vector2f from, sf::Vector2f to) {
+    return {{from, {from.x, to.y}, {to.x, from.y}, to}};
+}
+inline Corners cornersOf(const sf::FloatRect& rect) {
+    return cornersOf(compat::corner(rect), compat::corner(rect) + compat::extent(rect));
+}
+
+/// A picture that is ready to draw but for its position and colour.
+struct Quad {
+    Corners positions;
+    Corners texCoords;
+};
+
+inline Quad quadOf(const SheetFrame& frame, const Pose& pose) {
+    // A pixel whose centre lies just on a quad's left or top edge is drawn. Flipped, that edge is the first of the
+    // neighbouring picture's pixels, so it is pulled in by too little to see.
+    constexpr float inset = 1.F / 128;
+    const sf::FloatRect rect(flippedRect(frame, pose));
+    const sf::Vector2f pull(pose.flipX ? inset : 0, pose.flipY ? inset : 0);
+    return {cornersOf(pictureBounds(frame, pose)),
+            cornersOf(compat::corner(rect) - pull, compat::corner(rect) + compat::extent(rect))};
+}
+
+/// The same shape, from the white silhouette that lies `offset` from the picture on SheetData::flashTexture.
+inline Quad silhouetteOf(Quad quad, sf::Vector2f offset) {
+    for (sf::Vector2f& corner : quad.texCoords) corner += offset;
+    return quad;
+}
+
+/// The colour of that silhouette, which fades with its sprite.
+inline sf::Color flashColor(sf::Color flash, sf::Color sprite) {
+    return flash * sf::Color(255, 255, 255, sprite.a);
 }
 
 /// Two triangles, split along the same diagonal as an `sf::Sprite`'s.
 inline constexpr std::size_t verticesPerQuad = 6;
 
-/// Sets one field of a quad's vertices from its corners.
-template <sf::Vector2f sf::Vertex::* Field>
-void setCorners(sf::Vertex* quad, sf::Vector2f topLeft, sf::Vector2f topRight, sf::Vector2f bottomLeft,
-                sf::Vector2f bottomRight) {
-    quad[0].*Field = topLeft;
-    quad[1].*Field = bottomLeft;
-    quad[2].*Field = topRight;
-    quad[3].*Field = topRight;
-    quad[4].*Field = bottomLeft;
-    quad[5].*Field = bottomRight;
+/// Sets one field of a quad's vertices.
+template <sf::Vector2f sf::Vertex::* Field> void setCorners(sf::Vertex* vertices, Corners corners) {
+    vertices[0].*Field = corners[0];
+    vertices[1].*Field = corners[1];
+    vertices[2].*Field = corners[2];
+    vertices[3].*Field = corners[2];
+    vertices[4].*Field = corners[1];
+    vertices[5].*Field = corners[3];
 }
 
-inline void setTexCoords(sf::Vertex* quad, const sf::FloatRect& rect) {
-    const sf::Vector2f from = compat::corner(rect);
-    const sf::Vector2f to = from + compat::extent(rect);
-    setCorners<&sf::Vertex::texCoords>(quad, from, {to.x, from.y}, {from.x, to.y}, to);
+inline Corners moved(const Corners& corners, sf::Vector2f by) {
+    return {corners[0] + by, corners[1] + by, corners[2] + by, corners[3] + by};
 }
 
-/// `place` takes a corner of `bounds` to the world.
-template <class Place> void setPositions(sf::Vertex* quad, const sf::FloatRect& bounds, Place place) {
-    const sf::Vector2f from = compat::corner(bounds);
-    const sf::Vector2f to = from + compat::extent(bounds);
-    setCorners<&sf::Vertex::position>(quad, place(from), place({to.x, from.y}), place({from.x, to.y}), place(to));
-}
-
-inline void setColors(sf::Vertex* quad, sf::Color color) {
-    for (std::size_t i = 0; i < verticesPerQuad; ++i) quad[i].color = color;
-}
-
-inline void writeQuad(sf::Vertex* quad, const sf::FloatRect& bounds, const sf::IntRect& rect,
-                      const sf::Transform& transform, sf::Color color) {
-    setPositions(quad, bounds, [&](sf::Vector2f corner) { return transform.transformPoint(corner); });
-    setTexCoords(quad, sf::FloatRect(rect));
-    setColors(quad, color);
+inline void writeQuad(sf::Vertex* vertices, const Quad& quad, sf::Vector2f position, sf::Color color) {
+    setCorners<&sf::Vertex::position>(vertices, moved(quad.positions, position));
+    setCorners<&sf::Vertex::texCoords>(vertices, quad.texCoords);
+    for (std::size_t i = 0; i < verticesPerQuad; ++i) vertices[i].color = color;
 }
 
 } // namespace flipbook::detail

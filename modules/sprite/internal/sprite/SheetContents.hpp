@@ -34,8 +34,8 @@ public:
     [[nodiscard]] const std::vector<std::string>& warnings() const { return m_warnings; }
     /// Whether the sprite's origin depends on the frame, through trim or a pivot.
     [[nodiscard]] bool movesOrigin() const { return m_movesOrigin; }
-    /// Each frame's rect, packed tight, if a sprite needs nothing else to change frames. Otherwise null.
-    [[nodiscard]] const sf::IntRect* plainRects() const { return m_movesOrigin ? nullptr : m_rects.data(); }
+    /// Whether the picture of any frame is smaller than that frame.
+    [[nodiscard]] bool isTrimmed() const { return m_trimmed; }
 
     /// Null if there is none, among the directional clips and the stand-ins too.
     [[nodiscard]] const SheetClip* findClip(std::string_view name) const;
@@ -148,7 +148,7 @@ private:
     std::vector<std::size_t> m_spareCopies; ///< Of clips that have been replaced.
     std::map<std::size_t, NameIndex> m_boxIndex;
     std::map<std::size_t, NameIndex> m_pointIndex;
-    std::vector<sf::IntRect> m_rects; ///< Empty if there are several pages.
+    bool m_trimmed = false;
     bool m_movesOrigin = false;
 };
 

@@ -40,6 +40,16 @@ public:
         return m_textures.silhouetteOffset(m_contents.description(), page);
     }
 
+    /// Null if the page has not been uploaded.
+    [[nodiscard]] const sf::Texture* uploadedTexture(std::size_t page) const { return m_textures.uploaded(page); }
+
+    [[nodiscard]] const TimelinePtr& clipNamed(std::string_view name) const override {
+        return Access::core(m_contents.clip(name));
+    }
+    [[nodiscard]] const Transition* transitionFor(const Timeline& from, const Timeline& to) const override {
+        return m_contents.findTransition(from.name, to.name);
+    }
+
     /// Makes a change, one of SheetEdits' functions, now and again after every reload.
     template <class Change, class... Args> void edit(Change change, const Args&... args) {
         (m_edits.*change)(m_contents, args...);

@@ -27,6 +27,10 @@ public:
             if (const sf::Texture* ready = slot(page, kind).ready.load(std::memory_order_acquire)) return *ready;
         return firstUse(sheet, page, kind);
     }
+    /// The plain texture, or null if it has not been uploaded.
+    [[nodiscard]] const sf::Texture* uploaded(std::size_t page) const {
+        return m_foreign ? m_foreign : slot(page, Kind::Plain).ready.load(std::memory_order_acquire);
+    }
     /// From a pixel of the page to its silhouette, on a texture that has both.
     [[nodiscard]] sf::Vector2f silhouetteOffset(const SheetDescription& sheet, std::size_t page) const;
     [[nodiscard]] const sf::Texture* foreign() const { return m_foreign; }

@@ -1,139 +1,129 @@
 #pragma once
 
 #include <flipbook/Event.hpp>
-#include <flipbook/detail/Playhead.hpp>
+#include <flipbook/detail/ClipLibrary.hpp>
+#include <flipbook/detail/Commands.hpp>
+#include <flipbook/detail/PlaybackState.hpp>
+#include <flipbook/detail/Queries.hpp>
 #include <flipbook/detail/Slot.hpp>
 
 #include <boost/signals2/connection.hpp>
 
-#include <functional>
+#include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
-#include <string>
+#include <string_view>
+#include <vector>
 
 namespace flipbook::detail {
 
 /// The public object that an update runs for.
 struct Owner {
     void* self = nullptr; ///< Handed to slots.
-    Stamp stamp{};        ///< What its ticks come with.
     /// Called before slots run, to bring `target` up to date.
     void (*show)(void* self, void* target) = nullptr;
     void* target = nullptr;
 };
 
-/// A frame entered in the last update.
-struct Entered {
-    const Timeline* clip; ///< Kept alive by the driver.
-    std::size_t frame;
+/// A frame that the last update entered, in its clip as that was then.
+struct EnteredFrame {
+    const Timeline* clip = nullptr;
+    std::uint32_t frame = 0;
+    bool midFrame = false; ///< See Arrival::midFrame.
 };
 
-/// Gives the clip that takes the place of an old one.
-using Rebind = std::function<TimelinePtr(const Timeline&)>;
-
-/// Moves a state onto other clips, at the nearest frames.
-void rebind(Playhead& head, Plans* plans, const Rebind& replacement);
-
-/// Owns time, catch-up and signals for every kind of player. It never looks at a frame's value.
+/// One player: a PlaybackState with its slots, its recorded events and a fast path. It never looks at a frame's value.
 class Driver {
 public:
+    /// For clips that are handed to it directly.
     Driver();
+    /// The library must outlive it.
+    explicit Driver(const ClipLibrary& library);
     Driver(const Driver& other);
     Driver(Driver&& other) noexcept;
     Driver& operator=(const Driver& other);
     Driver& operator=(Driver&& other) noexcept;
     ~Driver();
 
-    /// Passes time that stays within the frame. If it returns false nothing has changed, and advance() must follow.
-    [[nodiscard]] bool tick(Duration elapsed, Stamp stamp = Stamp()) {
-        const std::uint64_t left = m_head.timeLeft(stamp);
+    /// The state, on the library's present clips.
+    [[nodiscard]] const PlaybackState& state() const {
+        if (m_followed != m_library->revision()) followLibrary();
+        return m_state;
+    }
+    /// The same for a command. This is the only way to change it, and so all that has to drop the cache.
+    PlaybackState& change();
+    void give(ClipCommand command, const Request& request) { command(change(), *m_library, request); }
+
+    [[nodiscard]] const ClipLibrary& library() const { return *m_library; }
+    /// Goes on with another library's clips. Throws Error, and changes nothing, if it lacks one.
+    void setLibrary(const ClipLibrary& library);
+
+    void update(Duration elapsed, void* self) {
+        if (!stayInFrame(elapsed) && !stepOneFrame(elapsed)) advance(elapsed, {self});
+    }
+    /// The two fast paths. If one returns false, it has changed nothing.
+    [[nodiscard]] bool stayInFrame(Duration elapsed) {
         // As unsigned, a negative time is too large, and so reaches the check in advance().
-        if (left >= Stamp::room || static_cast<std::uint64_t>(elapsed.units()) >= left) return false;
-        m_head.left -= elapsed.units();
+        const auto time = static_cast<std::uint64_t>(elapsed.units());
+        if (time >= static_cast<std::uint64_t>(m_state.run.left) || !isCacheValid()) return false;
+        m_state.run.left -= elapsed.units();
+        m_state.clock += time;
+        m_lastUpdate = LastUpdate::NoEvents;
         return true;
     }
-    /// Passes time that ends within the next frame of a plain run. If it returns false nothing has changed.
-    [[nodiscard]] bool hop(Duration elapsed, Stamp stamp) {
-        const std::uint64_t left = m_head.timeLeft(stamp);
-        if (left >= Stamp::room || m_head.pace < Pace::Plain) return false;
-        const Timeline& clip = *m_head.clip;
-        const bool back = m_head.pace == Pace::PlainBack;
-        const Hop& next = clip.hops[m_head.frame + (back ? clip.frameCount : 0)];
-        const auto over = static_cast<std::uint64_t>(elapsed.units()) - left;
-        if (over >= next.span) return false;
-        m_head.frame = next.frame;
-        m_head.left = static_cast<std::int64_t>(stamp.value + next.span - over);
-        m_head.clock += next.span;
-        m_head.pass += next.edge ? 1U : 0U;
-        if (next.turns) {
-            m_head.state = back ? clip.mode : clip.wayBack;
-            m_head.pace = back ? Pace::Plain : Pace::PlainBack;
-        }
-        return true;
-    }
-    /// Returns false if a slot destroyed, moved or assigned over the driver, which must then not be touched.
+    [[nodiscard]] bool stepOneFrame(Duration elapsed);
+    /// The long way. Returns false if a slot destroyed, moved or assigned over the driver: do not touch it then.
     bool advance(Duration elapsed, const Owner& owner);
-    /// Sends the next update to advance().
-    void unsettle() { m_head.unsettle(); }
-    /// The time from the player's clock to `now`. Throws Error if that is in the past.
-    [[nodiscard]] Duration until(Duration now) const;
+    /// The player's clock at the present moment, which in a slot lies within the update.
+    [[nodiscard]] std::uint64_t now() const;
 
-    void restart(const TimelinePtr& clip, const PlayOptions& options);
-    void play(const TimelinePtr& clip, const PlayOptions& options);
-    void select(const TimelinePtr& clip, const PlayOptions& options);
-    void playOnce(const TimelinePtr& clip, const PlayOptions& options);
-    void queue(const TimelinePtr& clip, const PlayOptions& options);
-    void stop();
-    void setPaused(bool paused);
-    void setSpeed(double speed);
-    void reverse();
-    void setMode(Mode mode);
-    void seek(Duration position);
-    void seekFrame(std::size_t frame);
-
-    [[nodiscard]] const Playhead& head() const { return m_head; }
-    /// The same, but throws Error, naming `call`, if there is no clip.
-    [[nodiscard]] const Playhead& withClip(const char* call) const {
-        if (!m_head.clip) refuseWithoutClip(call);
-        return m_head;
+    /// If true, selecting the clip of this name with no options would change nothing.
+    [[nodiscard]] bool isSelected(std::string_view name) const {
+        return isCacheValid() && m_cache.selected.data() != nullptr && m_cache.selected == name;
     }
-    [[nodiscard]] std::size_t nextFrame() const;
-    [[nodiscard]] float transition() const;
 
     boost::signals2::connection connect(Filter filter, Slot slot);
     void setRecording(bool recording);
+    /// These two throw Error if recording is off.
     [[nodiscard]] std::span<const Event> events() const;
-    [[nodiscard]] std::span<const Entered> entered() const;
+    [[nodiscard]] std::vector<EnteredFrame> entered() const;
 
-    [[nodiscard]] PlaybackState snapshot() const;
-    void restore(PlaybackState state);
-    void rebind(const Rebind& replacement);
+    [[nodiscard]] SnapshotState snapshot() const { return SnapshotState(state()); }
+    void restore(SnapshotState snapshot);
 
 private:
     struct Extras;
-    class Update;
+    struct Update;
 
-    [[noreturn]] static void refuseWithoutClip(const char* call);
-    Extras& extras();
-    [[nodiscard]] Plans* plans() const;
-    [[nodiscard]] bool hasQueue() const;
-    [[nodiscard]] bool isLastPass() const;
-    bool crossUnheard(std::int64_t elapsed, Stamp stamp);
+    /// What the rules said at the end of the last update that went the long way. The fast paths rely on nothing else.
+    struct Cache {
+        std::uint64_t revision = 0;       ///< Of the library then; 0 if there is no cache.
+        const FrameStep* table = nullptr; ///< The clip's.
+        std::uint32_t step = FrameStep::longWay;
+        std::int32_t edgesAhead = 0;
+        Kinds subscribed = 0;
+        std::string_view selected{};
+    };
+    /// Where the last update's events are. Those of a fast path are worked out only if somebody asks.
+    enum class LastUpdate : std::uint8_t { NoEvents, SteppedInPass, SteppedOverEdge, Recorded };
+
+    [[nodiscard]] bool isCacheValid() const { return m_cache.revision == m_library->revision(); }
+    void fillCache();
+    void dropCache() const;
+    void recordLastUpdate() const;
+    void followLibrary() const;
+    Extras& extras() const;
     void abortUpdate() noexcept;
 
-    void start(const Request& request, bool oneShot);
-    void startMain(const Request& request);
-    void startSequel();
-    void keepMain();
-    void dropQueue();
-    void abandon();
-    void revive();
-    void turnTo(Mode mode, Mode state);
-    void seekTo(std::size_t frame, std::int64_t used);
-
-    Playhead m_head;
-    std::unique_ptr<Extras> m_extras; ///< Made on the first subscriber, record, one-shot or queue, and then kept.
+    // What stayInFrame() reads lies together. Mutable, as a query may be the first to notice a change of the library.
+    const ClipLibrary* m_library;
+    std::int64_t m_stepOffset = 0; ///< When in the last update its one step was taken.
+    mutable Cache m_cache;
+    mutable LastUpdate m_lastUpdate = LastUpdate::NoEvents;
+    bool m_recording = false;
+    mutable PlaybackState m_state;
+    mutable std::uint64_t m_followed; ///< The revision of the library that the state's clips are from.
+    mutable std::unique_ptr<Extras> m_extras;
 };
 
 } // namespace flipbook::detail

@@ -18,15 +18,16 @@ constexpr Kinds only(EventKind kind) {
 }
 inline constexpr Kinds edgeKinds =
     only(EventKind::Begin) | only(EventKind::Cycle) | only(EventKind::End) | only(EventKind::Interrupt);
-inline constexpr Kinds allKinds = edgeKinds | only(EventKind::Frame) | only(EventKind::Marker);
+inline constexpr unsigned kindCount = static_cast<unsigned>(EventKind::Close) + 1;
+inline constexpr Kinds allKinds = (1U << kindCount) - 1;
 
 /// The events that one slot wants.
 struct Filter {
     Kinds kinds = allKinds;
-    std::optional<std::string> marker{};
+    std::optional<std::string> name{}; ///< Of the one marker or window.
 };
 
-/// Any slot, with the type of the object that it hears erased.
+/// Any slot, with the type of the object that it is connected to erased.
 using Slot = std::function<void(void* self, const Event& event)>;
 
 template <class F, class Self>

@@ -2,41 +2,44 @@
 
 #include <flipbook/ClipOptions.hpp>
 #include <flipbook/Duration.hpp>
-#include <flipbook/Mode.hpp>
+#include <flipbook/detail/StepTable.hpp>
 
 #include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <boost/smart_ptr/intrusive_ref_counter.hpp>
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace flipbook::detail {
 
-/// An Animator's answer to what follows one frame, asked in advance.
-struct alignas(16) Hop {
-    std::uint32_t span = 0; ///< The next frame's duration; 0 if that is too long, or there is more to it than going on.
-    std::uint32_t frame = 0;
-    bool edge = false;
-    bool turns = false; ///< The other of the clip's two states takes over.
-};
+/// Some of a clip's windows: one bit for each of its Timeline::windowNames.
+using WindowSet = std::uint64_t;
 
 /// A clip without its values: all that timing depends on. Checked once, then shared and never changed.
 struct Timeline : ClipOptions, boost::intrusive_ref_counter<Timeline> {
     virtual ~Timeline() = default;
 
-    /// Checks the fields and fills `starts` and `hops`. Throws Error, naming the clip.
+    /// Checks the options, durations and markers, and works out the rest from them. Throws Error, naming the clip.
     void seal();
     /// `clip "run"`, for messages.
     [[nodiscard]] std::string title() const;
     [[nodiscard]] Duration length() const { return starts.back(); }
+    [[nodiscard]] WindowSet windowsAt(std::size_t frame) const {
+        return frameWindows.empty() ? 0 : frameWindows[frame];
+    }
+    /// Empty if the clip has no window of that name.
+    [[nodiscard]] WindowSet windowNamed(std::string_view window) const;
 
-    std::vector<Hop> hops; ///< For each frame in the state `mode`, then for each in the state `wayBack`.
     std::vector<Duration> durations;
-    std::size_t frameCount = 0;
-    Mode wayBack = Mode::Stopped; ///< The mode's mirror, if it goes there and back.
-    std::vector<Duration> starts; ///< Of each frame, and last the clip's length.
     std::vector<std::vector<std::string>> markers;
+
+    std::size_t frameCount = 0;
+    std::vector<Duration> starts; ///< Of each frame, and last the clip's length.
+    std::vector<std::string> windowNames;
+    std::vector<WindowSet> frameWindows; ///< Empty if there are no windows.
+    StepTable steps;                     ///< In the clip's own mode.
 };
 
 /// One word wide, where a shared_ptr takes two.

@@ -2,55 +2,53 @@
 
 #include <flipbook/Sheet.hpp>
 #include <flipbook/detail/Driver.hpp>
+#include <flipbook/detail/Pose.hpp>
+
+#include <SFML/Graphics/Color.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 namespace flipbook::detail {
 
-/// What SpriteAnimation and AnimatedSprite share: a driver that follows its sheet's changes, a flip and a pivot.
+struct PosedFrame;
+
+/// What SpriteAnimation and AnimatedSprite share: a driver on a sheet, and how its frames are shown.
 struct SpriteCore {
-    explicit SpriteCore(const Sheet& from) : revision(Access::core(from)->revision), sheet(from) {}
+    SpriteCore() = default;
+    explicit SpriteCore(const Sheet& from) : driver(*Access::core(from)), sheet(from) {}
 
-    [[nodiscard]] std::uint32_t sheetRevision() const { return Access::core(sheet)->revision; }
-    [[nodiscard]] Stamp stamp() const { return Access::core(sheet)->stamp; }
-    /// An update with no sf::Sprite to set.
-    void update(Duration elapsed, void* self) {
-        if (!driver.tick(elapsed, stamp())) synced().advance(elapsed, {self, stamp()});
-    }
-    /// Has the next update set the game's own sprite afresh.
-    void showAgain() {
-        shown = 0;
-        driver.unsettle();
-    }
-    /// The driver, on the sheet's present clips.
-    Driver& synced() const {
-        if (revision != sheetRevision()) followSheet();
-        return driver;
-    }
-    void followSheet() const;
+    /// Throws Error if there is none.
+    [[nodiscard]] const Sheet& requireSheet() const;
+    void setSheet(const Sheet& skin);
 
-    [[nodiscard]] const TimelinePtr& findClip(std::string_view name) const;
+    void give(ClipCommand command, std::string_view clip, const PlayOptions& options);
     boost::signals2::connection connect(Filter filter, Slot slot);
-    void restore(PlaybackState state);
+    [[nodiscard]] bool inWindow(std::string_view name) const;
+    void restore(SnapshotState snapshot);
 
-    /// The index in the sheet of the frame that shows: the first if there is no clip.
-    [[nodiscard]] std::size_t current() const {
-        const Playhead& head = synced().head();
-        return head.clip ? valueOf<std::size_t>(*head.clip, head.frame) : 0;
-    }
+    void face(sf::Vector2f towards);
+    /// Sends the next update the long way, which sets the game's own sprite afresh.
+    void showAgain() { driver.change(); }
 
-    static constexpr std::uint32_t shownMask = (1U << 29U) - 1;
+    /// There has to be a sheet. With no clip, this is its first frame.
+    [[nodiscard]] PosedFrame shown() const;
+    /// Indices in the sheet's frames.
+    [[nodiscard]] std::size_t current() const;
+    [[nodiscard]] std::size_t next() const;
+    [[nodiscard]] std::vector<std::size_t> played() const;
 
-    sf::Vector2f pivot;
-    mutable std::uint32_t revision;
-    /// 1 + the index of the frame last set on the game's own sprite; 0 if that must be set afresh.
-    mutable std::uint32_t shown : 29 = 0;
-    std::uint32_t flipX : 1 = 0;
-    std::uint32_t flipY : 1 = 0;
-    std::uint32_t hasPivot : 1 = 0;
-    Sheet sheet;           ///< With the first word of `driver`, all that a tick reads.
-    mutable Driver driver; ///< Mutable because a query or a draw may be the first to notice a reload.
+    void flash(sf::Color color, Duration time);
+    [[nodiscard]] bool isFlashing() const { return static_cast<std::int64_t>(flashEnd - driver.now()) > 0; }
+
+    Driver driver;
+    std::optional<Sheet> sheet; ///< Keeps the driver's library alive.
+    Pose pose;
+    Facing facing;
+    sf::Color flashColor;
+    std::uint64_t flashEnd = 0; ///< On the driver's clock.
 };
 
 } // namespace flipbook::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <flipbook/Transition.hpp>
+#include <flipbook/detail/Timeline.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace flipbook::detail {
+
+/// Named clips that may be replaced while they play, and the transitions between them. A sheet is one.
+class ClipLibrary {
+public:
+    /// Goes up with every change, and is never 0. Players compare it with their own, so it needs no list of them.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+    void revise() { ++m_revision; }
+
+    /// Throws Error, listing the known names.
+    [[nodiscard]] virtual const TimelinePtr& clipNamed(std::string_view name) const = 0;
+    /// Null if no rule applies.
+    [[nodiscard]] virtual const Transition* transitionFor(const Timeline& from, const Timeline& to) const = 0;
+
+protected:
+    ~ClipLibrary() = default;
+
+private:
+    std::uint64_t m_revision = 1;
+};
+
+} // namespace flipbook::detail

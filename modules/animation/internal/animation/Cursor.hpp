@@ -1,0 +1,60 @@
+// Pure functions that follow an Animator through a clip.
+#pragma once
+
+#include <flipbook/detail/PlaybackState.hpp>
+
+#include <animation/Rate.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace flipbook::detail {
+
+[[noreturn]] void refuseFrame(const Timeline& clip, Mode state, std::size_t frame);
+
+/// Where a run in this mode starts. Like leaveFrame(), throws Error if the Animator strays outside the clip.
+Cursor firstCursor(const Timeline& clip, Mode mode);
+
+/// Where a run goes when its frame has had its time, or nothing if it ends there. The one home of that rule.
+inline std::optional<Cursor> leaveFrame(const Timeline& clip, const Cursor& from, bool lastPass) {
+    const Animator::Step step = from.state.animator().step({from.frame, clip.frameCount, clip.holdEnds});
+    if (step.frame >= clip.frameCount) refuseFrame(clip, from.state, step.frame);
+    if ((lastPass && step.edge) || step.state == Mode::Stopped) return std::nullopt;
+    return Cursor{step.state, static_cast<std::uint32_t>(step.frame), from.pass + (step.edge ? 1 : 0),
+                  saturatingAdd(from.played, clip.durations[from.frame].units())};
+}
+
+inline bool isLastPass(std::uint64_t pass, std::uint32_t passLimit) {
+    return passLimit != 0 && pass + 1 >= passLimit;
+}
+
+/// The start of the next pass, or nothing if the mode does not get there.
+std::optional<Cursor> nextPass(const Timeline& clip, Cursor from);
+
+struct WalkResult {
+    Cursor cursor;
+    std::int64_t used = 0; ///< Clip time spent in its frame.
+};
+
+/// Where `time` of clip time leads from the start of a frame; the end of the last frame if the run is shorter.
+WalkResult walk(const Timeline& clip, Cursor from, std::uint32_t passLimit, std::int64_t time);
+
+/// A lap leaves a run on the same frame in the same state. From the start of a frame, this leaps over as many as fit in
+/// the caller's `time` and stop short of the last pass's end. Returns the time that they take.
+std::int64_t skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time);
+
+/// Counts the steps taken at one moment, and throws Error when they can only be an endless loop.
+class StallGuard {
+public:
+    void timePassed() { m_steps = 0; }
+    void step(const Timeline& clip) {
+        if (++m_steps > 10'000 + 4 * clip.frameCount) refuse(clip);
+    }
+
+private:
+    [[noreturn]] static void refuse(const Timeline& clip);
+
+    std::size_t m_steps = 0;
+};
+
+} // namespace flipbook::detail

@@ -1,0 +1,114 @@
+#include <animation/Advance.hpp>
+
+#include <animation/Run.hpp>
+#include <animation/Sequencer.hpp>
+#include <animation/Windows.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace flipbook::detail {
+namespace {
+
+bool standsStill(const Playhead& head) {
+    return head.paused || head.hold > 0;
+}
+
+Occurrence begin(Playhead& head) {
+    head.run.phase = Phase::Running;
+    head.run.untouched = false;
+    head.arrival.next = Arrival::Next::Frame;
+    return {EventKind::Begin, head.run.cursor.frame, head.run.clip.get()};
+}
+
+} // namespace
+
+std::optional<Occurrence> Advance::next(PlaybackState& state, const ClipLibrary& library, Kinds wanted) {
+    for (Run& run = state.run;;) {
+        if (std::optional<Occurrence> event = nextOfThisMoment(state)) {
+            if (event->kind == EventKind::Cycle &&
+                ++m_cycles > ((wanted & frequentKinds) != 0 ? passesReportedInFull : 1))
+                m_remaining -= skipPasses(state, library, *event, m_remaining);
+            return event;
+        }
+        if (run.phase == Phase::Ending) startWhatFollows(state, library);
+        if (state.paused || !spend(state.hold) || !run.isUnderWay()) return std::nullopt;
+        if (run.phase == Phase::Starting) {
+            m_guard.step(*run.clip);
+            return begin(state);
+        }
+        if (state.plans && switchIfDue(state, library)) continue;
+        if (isFrozen(run) || !spend(run.left)) return std::nullopt;
+        goOn(state, library);
+    }
+}
+
+/// Close, the edge, Frame, Open, markers.
+std::optional<Occurrence> Advance::nextOfThisMoment(Playhead& head) {
+    if (head.windows.clip) {
+        m_lastClip = head.windows.clip;
+        if (const std::optional<Occurrence> close = nextClose(head)) return close;
+    }
+    if (head.departure.clip) {
+        m_lastClip = std::move(head.departure.clip);
+        return Occurrence{head.departure.kind, head.departure.frame, m_lastClip.get()};
+    }
+    if (head.run.phase != Phase::Running) return std::nullopt;
+    const bool frameReported =
+        head.arrival.next == Arrival::Next::Markers || head.arrival.next == Arrival::Next::Nothing;
+    if (frameReported && !head.run.clip->windows.empty())
+        if (const std::optional<Occurrence> open = nextOpen(head)) return open;
+    return nextOfArrival(head.arrival, *head.run.clip, head.run.cursor.frame);
+}
+
+bool Advance::spend(std::int64_t& time) {
+    const std::int64_t spent = std::min(time, m_remaining);
+    if (spent > 0) m_guard.timePassed();
+    m_remaining -= spent;
+    time -= spent;
+    return time == 0;
+}
+
+void Advance::goOn(PlaybackState& state, const ClipLibrary& library) {
+    Run& run = state.run;
+    m_guard.step(*run.clip);
+    const std::optional<Cursor> next = leaveFrame(*run.clip, run.cursor, endsWithThisPass(state, library));
+    if (!next) {
+        endRun(state, library);
+        return;
+    }
+    state.arrival = arriveBy(next->pass != run.cursor.pass);
+    run.cursor = *next;
+    run.left = spanOf(run.duration(), run.rate);
+}
+
+std::int64_t skipPasses(PlaybackState& state, const ClipLibrary& library, Occurrence& cycle, std::int64_t time) {
+    const std::optional<Switch> way = wantedSwitch(state, library);
+    if (standsStill(state) || givesWayAtPassEnd(state, library) || (way && way->until != WaitsFor::RunEnd)) return 0;
+    Run& run = state.run;
+    const std::uint64_t before = run.cursor.pass;
+    const std::int64_t skipped = skipLaps(*run.clip, run.cursor, run.passLimit, run.rate, time);
+    cycle.count += run.cursor.pass - before;
+    return skipped;
+}
+
+bool hasWorkNow(const PlaybackState& state, const ClipLibrary& library) {
+    if (state.departure.clip || state.arrival.next != Arrival::Next::Nothing || state.run.phase == Phase::Ending ||
+        !areWindowsReported(state))
+        return true;
+    if (standsStill(state)) return false;
+    if (state.run.phase != Phase::Running) return state.run.phase == Phase::Starting;
+    const std::optional<Switch> way = wantedSwitch(state, library);
+    return way && isDue(state, *way);
+}
+
+std::optional<std::int32_t> plainEdgesAhead(const PlaybackState& state, const ClipLibrary& library) {
+    const Run& run = state.run;
+    if (run.phase != Phase::Running || standsStill(state) || isFrozen(run) || hasWorkNow(state, library))
+        return std::nullopt;
+    if (isLastPass(run.cursor.pass, run.passLimit) || givesWayAtPassEnd(state, library)) return 0;
+    if (run.passLimit == 0) return std::numeric_limits<std::int32_t>::max();
+    return static_cast<std::int32_t>(run.passLimit - 1 - run.cursor.pass);
+}
+
+} // namespace flipbook::detail

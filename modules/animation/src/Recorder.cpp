@@ -1,0 +1,74 @@
+#include "Recorder.hpp"
+
+#include <animation/Rate.hpp>
+
+namespace flipbook::detail {
+
+void Recorder::add(const Occurrence& event, std::int64_t offset) {
+    if (m_clips.empty() || m_clips.back() != event.clip) m_clips.emplace_back(event.clip);
+    if (!addAsRepeat({event, offset})) m_entries.push_back({event, offset});
+}
+
+void Recorder::clear() {
+    if (isLarge()) *this = {};
+    m_entries.clear();
+    m_events.clear();
+    m_repeat = {};
+    // The last clip is likely to be the next one too, and its count is atomic and so slow to change.
+    if (m_clips.size() > 1) m_clips.erase(m_clips.begin(), m_clips.end() - 1);
+}
+
+bool Recorder::isLarge() const {
+    constexpr std::size_t ordinary = 32;
+    return m_entries.capacity() > ordinary || m_events.capacity() > ordinary;
+}
+
+Recorder::Entry Recorder::repeated(std::size_t index) const {
+    const std::size_t length = m_repeat.end - m_repeat.first;
+    Entry entry = m_entries[m_repeat.first + index % length];
+    entry.offset = saturatingAdd(saturatingAdd(entry.offset, m_repeat.period),
+                                 m_repeat.period * static_cast<std::int64_t>(index / length));
+    return entry;
+}
+
+bool Recorder::addAsRepeat(const Entry& entry) {
+    if (m_repeat.count > 0) {
+        const bool goesOn = m_repeat.end == m_entries.size() && repeated(m_repeat.count) == entry;
+        m_repeat.count += goesOn ? 1 : 0;
+        return goesOn;
+    }
+    if (entry.event.kind != EventKind::Cycle) return false;
+    // Two passes back, which is a whole lap of a loop and of a ping-pong alike.
+    int cycles = 0;
+    for (std::size_t i = m_entries.size(); i-- > 0;) {
+        if (m_entries[i].event.kind != EventKind::Cycle || ++cycles < 2) continue;
+        if (m_entries[i].event == entry.event) m_repeat = {i, m_entries.size(), entry.offset - m_entries[i].offset, 1};
+        break;
+    }
+    return m_repeat.count > 0;
+}
+
+template <class Visit> void Recorder::forEach(Visit visit) const {
+    for (std::size_t i = 0; i < m_repeat.end; ++i) visit(m_entries[i]);
+    for (std::size_t i = 0; i < m_repeat.count; ++i) visit(repeated(i));
+    for (std::size_t i = m_repeat.end; i < m_entries.size(); ++i) visit(m_entries[i]);
+}
+
+std::span<const Event> Recorder::events() {
+    if (m_events.size() != m_entries.size() + m_repeat.count) {
+        m_events.clear();
+        forEach([this](const Entry& entry) { m_events.push_back(entry.event.at(entry.offset)); });
+    }
+    return m_events;
+}
+
+std::vector<EnteredFrame> Recorder::entered() const {
+    std::vector<EnteredFrame> frames;
+    forEach([&](const Entry& entry) {
+        if (entry.event.kind == EventKind::Frame)
+            frames.push_back({entry.event.clip, entry.event.frame, entry.event.midFrame});
+    });
+    return frames;
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,212 @@
+#include <animation/Sequencer.hpp>
+
+#include <animation/Run.hpp>
+
+namespace flipbook::detail {
+namespace {
+
+bool showsAs(const Run& run, Role role, const TimelinePtr& clip) {
+    return run.role == role && run.clip == clip;
+}
+
+/// The run is the main clip's, and no other has been selected since.
+bool showsMain(const PlaybackState& state) {
+    return state.run.role == Role::Main && mainClip(state) == state.run.clip.get();
+}
+
+/// Leaves only the queue, for a run that tells all there is to know of the main clip.
+void forgetAllButQueue(PlaybackState& state) {
+    if (!state.plans) return;
+    Plans& plans = state.plans.change();
+    plans = {.queue = std::move(plans.queue)};
+}
+
+void dropQueue(PlaybackState& state) {
+    if (state.plans) state.plans.change().queue.clear();
+}
+
+/// The run that shows goes on, and whatever waited to take its place does not.
+void callOffSwitch(PlaybackState& state) {
+    if (!state.plans) return;
+    Plans& plans = state.plans.change();
+    Run& run = state.run;
+    const bool selectWaits = run.role == Role::Via ? !plans.oneShot.clip : run.role == Role::Main && !showsMain(state);
+    if (selectWaits) {
+        plans.main = {};
+        plans.rest.reset();
+    }
+    plans.oneShot = {};
+    if (run.role == Role::Via) run.role = Role::OneShot;
+}
+
+void startMain(PlaybackState& state, const Request& request) {
+    startRun(state, request, Role::Main);
+    forgetAllButQueue(state);
+}
+
+/// Silently back to the last frame of a main clip that had finished.
+void returnToRest(PlaybackState& state) {
+    stopRun(state, EventKind::Interrupt);
+    Plans& plans = state.plans.change();
+    state.run = *std::exchange(plans.rest, std::nullopt);
+    state.run.speed = plans.main.options.speed;
+    state.run.rate = state.speed * state.run.speed;
+    plans.destination = nullptr;
+}
+
+/// Before a one-shot, notes what to come back to.
+void setMainAside(PlaybackState& state) {
+    if (!showsMain(state)) return;
+    rememberMain(state);
+    Plans& plans = state.plans.change();
+    plans.main.options.speed = state.run.speed;
+    if (state.run.isFinished() && !state.run.cutShort) plans.rest.emplace(state.run).phase = Phase::Finished;
+}
+
+Request& planFor(PlaybackState& state, Role role) {
+    return role == Role::Main ? state.plans.change().main : state.plans.change().oneShot;
+}
+
+/// Null if there is none, or it is the showing or the wanted clip.
+TimelinePtr viaOf(const PlaybackState& state, const ClipLibrary& library, const Switch& way) {
+    if (!way.rule || way.rule->via.empty()) return nullptr;
+    const TimelinePtr& via = library.clipNamed(way.rule->via);
+    return via == state.run.clip || via == way.request->clip ? nullptr : via;
+}
+
+void makeSwitch(PlaybackState& state, const ClipLibrary& library, const Switch& way) {
+    Request request = *way.request;
+    if (way.rule && way.rule->keepPhase) request.options.keepPhase = true;
+    if (way.role == Role::OneShot) setMainAside(state);
+
+    if (const TimelinePtr via = viaOf(state, library, way)) {
+        startRun(state, {via}, Role::Via);
+        state.plans.change().destination = request.clip;
+        planFor(state, way.role) = std::move(request);
+    } else if (way.role == Role::OneShot) {
+        startRun(state, request, Role::OneShot);
+        if (!state.plans) return;
+        state.plans.change().oneShot = {};
+        state.plans.change().destination = state.plans->main.clip;
+    } else if (state.plans->rest) {
+        returnToRest(state);
+    } else {
+        startMain(state, request);
+    }
+}
+
+/// Goes to the clip now if the rules let it, and otherwise has it wait.
+void want(PlaybackState& state, const ClipLibrary& library, const Request& request, Role role) {
+    const Switch way = switchTo(state, library, request, role);
+    const bool behindOneShot = role == Role::Main && state.plans->oneShot.clip;
+    if (!behindOneShot && isDue(state, way)) makeSwitch(state, library, way);
+    else planFor(state, role) = request;
+}
+
+/// Makes the run that shows the main clip's, unbroken.
+void keepAsMain(PlaybackState& state, const Request& request) {
+    Run& run = state.run;
+    if (run.role == Role::Via) run.passLimit = passLimit(*run.clip, {});
+    run.role = Role::Main;
+    state.plans.change().main = {};
+    state.plans.change().destination = nullptr;
+    setSpeeds(state, state.speed, request.options.speed);
+}
+
+} // namespace
+
+const Timeline* mainClip(const PlaybackState& state) {
+    if (state.plans && state.plans->main.clip) return state.plans->main.clip.get();
+    return state.run.role == Role::Main ? state.run.clip.get() : nullptr;
+}
+
+const Timeline* plainlySelected(const PlaybackState& state) {
+    const double speed = showsMain(state) ? state.run.speed : state.plans->main.options.speed;
+    return speed == 1 ? mainClip(state) : nullptr;
+}
+
+void rememberMain(PlaybackState& state) {
+    const Run& run = state.run;
+    if (run.role != Role::Main || state.plans->main.clip) return;
+    Request& main = state.plans.change().main = {run.clip, {}, run.expires};
+    if (run.ownOptions) main.options = {.mode = run.mode, .passes = static_cast<int>(run.passLimit)};
+}
+
+void restart(PlaybackState& state, const ClipLibrary& /*library*/, const Request& request) {
+    checkOptions(*request.clip, request.options);
+    startMain(state, request);
+    dropQueue(state);
+    state.paused = false;
+}
+
+void play(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+    if (!state.run.isUnderWay() || !showsAs(state.run, Role::Main, request.clip)) {
+        restart(state, library, request);
+        return;
+    }
+    checkOptions(*request.clip, request.options);
+    callOffSwitch(state);
+    setSpeeds(state, state.speed, request.options.speed);
+    state.paused = false;
+}
+
+void select(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+    checkOptions(*request.clip, request.options);
+    if (mainClip(state) == request.clip.get()) {
+        if (showsMain(state)) setSpeeds(state, state.speed, request.options.speed);
+        else state.plans.change().main.options.speed = request.options.speed;
+        return;
+    }
+    dropQueue(state);
+    if (state.plans) state.plans.change().rest.reset();
+    const Run& run = state.run;
+    const bool viaShows = showsAs(run, Role::Via, request.clip) && run.isUnderWay() && !state.plans->oneShot.clip;
+    if (viaShows || (showsAs(run, Role::Main, request.clip) && !run.cutShort)) keepAsMain(state, request);
+    else want(state, library, request, Role::Main);
+}
+
+void playOnce(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+    checkOptions(*request.clip, request.options);
+    state.paused = false;
+    const Run& run = state.run;
+    const bool isRunning = playsOnce(run) && run.isUnderWay() && run.clip == request.clip;
+    if (isRunning && !library.transitionFor(*run.clip, *run.clip)) setSpeeds(state, state.speed, request.options.speed);
+    else want(state, library, request, Role::OneShot);
+}
+
+void queue(PlaybackState& state, const ClipLibrary& /*library*/, const Request& request) {
+    checkOptions(*request.clip, request.options);
+    callOffSwitch(state);
+    if (state.run.isUnderWay() || !state.plans->queue.empty()) state.plans.change().queue.push(request);
+    else startMain(state, request);
+}
+
+void stop(PlaybackState& state) {
+    stopRun(state, EventKind::Interrupt);
+    state.run.role = Role::None;
+    state.run.untouched = false;
+    state.hold = 0;
+    forgetAllButQueue(state);
+    dropQueue(state);
+}
+
+bool switchIfDue(PlaybackState& state, const ClipLibrary& library) {
+    const std::optional<Switch> way = wantedSwitch(state, library);
+    if (!way || !isDue(state, *way)) return false;
+    makeSwitch(state, library, *way);
+    return true;
+}
+
+void endRun(PlaybackState& state, const ClipLibrary& library) {
+    Run& run = state.run;
+    run.cutShort = wantedSwitch(state, library) &&
+                   leaveFrame(*run.clip, run.cursor, isLastPass(run.cursor.pass, run.passLimit)).has_value();
+    stopRun(state, EventKind::End);
+}
+
+void startWhatFollows(PlaybackState& state, const ClipLibrary& library) {
+    state.run.phase = Phase::Finished;
+    if (!switchIfDue(state, library) && !state.plans->queue.empty()) startMain(state, state.plans.change().queue.pop());
+}
+
+} // namespace flipbook::detail

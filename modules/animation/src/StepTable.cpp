@@ -1,0 +1,37 @@
+#include <flipbook/detail/StepTable.hpp>
+
+#include <animation/Cursor.hpp>
+
+#include <exception>
+
+namespace flipbook::detail {
+
+StepTable::StepTable(const Timeline& clip, Mode first) : m_frameCount(clip.frameCount) {
+    addState(clip, first);
+    for (std::size_t index = 0; index < m_steps.size(); ++index) {
+        try {
+            link(clip, index);
+        } catch (const std::exception&) {
+            // An Animator may fail on a frame that no run comes to. One that does come there gets the error.
+            m_steps[index].next = FrameStep::longWay;
+        }
+    }
+}
+
+void StepTable::addState(const Timeline& clip, Mode state) {
+    for (std::uint32_t frame = 0; frame < m_frameCount; ++frame)
+        m_steps.push_back({state, clip.durations[frame].units(), frame});
+}
+
+void StepTable::link(const Timeline& clip, std::size_t index) {
+    constexpr std::size_t mostStates = 16;
+    const Cursor from{m_steps[index].state, m_steps[index].frame};
+    const std::optional<Cursor> to = leaveFrame(clip, from, false);
+    if (!to || clip.durations[to->frame] == Duration() || clip.windowsAt(from.frame) != clip.windowsAt(to->frame))
+        return;
+    if (find(to->state, 0) == FrameStep::longWay && size() < mostStates * m_frameCount) addState(clip, to->state);
+    m_steps[index].next = find(to->state, to->frame);
+    m_steps[index].edge = to->pass != from.pass;
+}
+
+} // namespace flipbook::detail

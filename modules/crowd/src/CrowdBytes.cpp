@@ -1,0 +1,138 @@
+// The saved form of a crowd; docs/saved-formats.md lays it out. Games keep these bytes for ever: any change needs a new
+// version, a reader for each old one, and a fixture in the tests.
+#include <flipbook/Crowd.hpp>
+
+#include "CrowdState.hpp"
+
+#include <sprite/StateBytes.hpp>
+
+#include <cmath>
+
+namespace flipbook {
+namespace detail {
+namespace {
+
+constexpr ByteFormat crowdFormat{"FBCR", 1, "crowd"};
+
+void writeVector(ByteWriter& out, sf::Vector2f vector) {
+    out.shortReal(vector.x);
+    out.shortReal(vector.y);
+}
+
+sf::Vector2f readVector(ByteReader& in) {
+    const float x = in.shortReal();
+    return {x, in.shortReal()};
+}
+
+void writeLooks(ByteWriter& out, const CrowdState& crowd, std::size_t member) {
+    const Members& members = crowd.members;
+    writeVector(out, members.positions[member]);
+    if (out.flag(members.placements.isUsed())) {
+        writeVector(out, members.placements[member].scale);
+        out.shortReal(members.placements[member].degrees);
+    }
+    if (out.flag(members.flips.isUsed())) {
+        out.flag(members.flips[member].x);
+        out.flag(members.flips[member].y);
+    }
+    if (out.flag(members.facings.isUsed())) {
+        const auto& [towards, shown, lastSideLeft] = members.facings[member];
+        writeVector(out, towards);
+        if (out.flag(shown.has_value())) out.choice(*shown);
+        out.flag(lastSideLeft);
+    }
+    if (out.flag(members.colors.isUsed())) out.number(members.colors[member].toInteger());
+    if (out.flag(crowd.isFlashing(member))) {
+        out.number(members.flashes[member].color.toInteger());
+        out.number(members.flashes[member].end - crowd.now);
+    }
+}
+
+void readLooks(ByteReader& in, CrowdState& crowd, std::size_t member) {
+    Members& members = crowd.members;
+    members.positions[member] = readVector(in);
+    if (in.flag()) {
+        Placement& placement = members.placements.change(member, members.size());
+        placement.scale = readVector(in);
+        placement.setRotation(in.shortReal());
+        crowd.includeScale(placement.scale);
+    }
+    if (in.flag()) members.flips.change(member, members.size()) = Flips{in.flag(), in.flag()};
+    if (in.flag()) {
+        Facing& facing = members.facings.change(member, members.size());
+        facing.towards = readVector(in);
+        in.require(std::isfinite(facing.towards.x) && std::isfinite(facing.towards.y));
+        if (in.flag()) facing.shown = in.choice(Direction::UpRight);
+        facing.lastSideLeft = in.flag();
+    }
+    if (in.flag()) members.colors.change(member, members.size()) = sf::Color(in.number<std::uint32_t>());
+    if (in.flag()) {
+        const sf::Color color(in.number<std::uint32_t>());
+        const auto left = in.number<std::int64_t>();
+        in.require(left > 0);
+        crowd.flash(member, color, left);
+    }
+}
+
+void writeCrowd(ByteWriter& out, CrowdState& crowd) {
+    crowd.refreshAll();
+    const Roster& roster = crowd.members.roster;
+    roster.write(out);
+    out.number(crowd.randomPhases.drawn());
+    std::vector<CrowdId> listed = crowd.listed;
+    std::erase_if(listed, [&](CrowdId id) { return !roster.contains(id); });
+    out.count(listed.size());
+    for (const CrowdId id : listed) out.count(roster.positionOf(id));
+    for (std::size_t member = 0; member < crowd.members.size(); ++member) {
+        writeLooks(out, crowd, member);
+        crowd.withMember(member, [&](const Unpacked& unpacked) { writeState(out, SnapshotState(unpacked.state)); });
+    }
+}
+
+void readCrowd(ByteReader& in, CrowdState& crowd, const std::vector<Mode>& modes) {
+    Members& members = crowd.members;
+    members.roster.read(in);
+    while (members.size() < members.roster.ids().size()) {
+        members.makeRoom();
+        members.append({});
+    }
+    crowd.randomPhases = RandomPhases(in.number<std::uint64_t>());
+    for (std::size_t count = in.count(); count > 0; --count) {
+        const auto member = in.number<std::uint32_t>();
+        in.require(member < members.size());
+        crowd.list(member);
+    }
+    StateReader states(in, crowd.sheetData(), modes);
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        readLooks(in, crowd, member);
+        SnapshotState state = states.read();
+        in.require(state.playhead.run.clip != nullptr);
+        crowd.restore(member, std::move(state));
+    }
+    in.requireEnd();
+}
+
+} // namespace
+} // namespace detail
+
+std::vector<std::byte> Crowd::toBytes() const {
+    detail::ByteWriter out(detail::crowdFormat);
+    // A copy in the middle of an update is one that has been stopped at that moment, with nothing left behind.
+    if (state().isUpdating()) {
+        detail::CrowdState stopped(state());
+        detail::writeCrowd(out, stopped);
+    } else {
+        detail::writeCrowd(out, state());
+    }
+    return std::move(out).finish();
+}
+
+void Crowd::loadBytes(std::span<const std::byte> bytes, const std::vector<Mode>& modes) {
+    detail::ByteReader in(bytes, detail::crowdFormat);
+    auto loaded = std::make_unique<detail::CrowdState>(m_sheet);
+    detail::readCrowd(in, *loaded, modes);
+    loaded->subscribers = state().subscribers;
+    m_state = std::move(loaded);
+}
+
+} // namespace flipbook

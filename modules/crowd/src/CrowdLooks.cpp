@@ -1,0 +1,241 @@
+// Where members stand, how they look, and what they touch.
+#include <flipbook/Crowd.hpp>
+#include <flipbook/SpriteBatch.hpp>
+
+#include "CrowdState.hpp"
+
+#include <crowd/Scan.hpp>
+#include <sprite/SheetPlayback.hpp>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace flipbook {
+namespace detail {
+
+void CrowdState::writeVertices(std::size_t member) {
+    const Quad& quad = rows.quads()[rowOf(member)];
+    sf::Vertex* into = &vertices[member * verticesPerQuad];
+    if (!members.placements.isUsed()) writeQuad(into, quad, members.positions[member], members.colors[member]);
+    else
+        writeQuad(into, {members.placements[member].apply(quad.positions), quad.texCoords}, members.positions[member],
+                  members.colors[member]);
+}
+
+void CrowdState::keepVertices() {
+    refreshAll();
+    if (keepsVertices) return;
+    vertices.resize(members.size() * verticesPerQuad);
+    keepsVertices = true;
+    for (std::size_t member = 0; member < members.size(); ++member) writeVertices(member);
+}
+
+void CrowdState::flash(std::size_t member, sf::Color color, std::int64_t time) {
+    const Flash flash{saturatingAdd(now, time), color};
+    members.flashes.change(member, members.size()) = flash;
+    lastFlashEnd = std::max(lastFlashEnd, flash.end);
+}
+
+void CrowdState::includeScale(sf::Vector2f scale) {
+    largestScale = std::max({largestScale, std::abs(scale.x), std::abs(scale.y)});
+}
+
+Bounds CrowdState::reachOf(const Bounds& local) const {
+    if (!members.placements.isUsed()) return local;
+    const float radius =
+        largestScale * std::hypot(std::max(-local.left, local.right), std::max(-local.top, local.bottom));
+    return std::isfinite(radius) ? Bounds{-radius, -radius, radius, radius} : Bounds::everywhere();
+}
+
+namespace {
+
+template <class T, class Change>
+void changeLook(CrowdState& crowd, CrowdId id, RareField<T> Members::* field, Change change) {
+    const std::size_t member = crowd.find(id);
+    change((crowd.members.*field).change(member, crowd.members.size()));
+    crowd.paint(member);
+}
+
+void setFlip(CrowdState& crowd, CrowdId id, bool Flips::* axis, bool flip) {
+    const std::size_t member = crowd.find(id);
+    if (crowd.members.flips[member].*axis == flip) return;
+    crowd.refresh(member);
+    crowd.members.flips.change(member, crowd.members.size()).*axis = flip;
+    crowd.chooseRow(member);
+}
+
+PosedFrame shownBy(CrowdState& crowd, std::size_t member) {
+    crowd.refresh(member);
+    const std::uint32_t row = crowd.rowOf(member);
+    return posedFrame(crowd.sheetData(), *crowd.rows.clipOf(row), crowd.rows[row].step.frame,
+                      crowd.members.facings[member], crowd.members.poseOf(member));
+}
+
+} // namespace
+} // namespace detail
+
+using detail::Bounds;
+using detail::CrowdState;
+using detail::Members;
+
+std::span<const sf::Vertex> Crowd::vertices() const {
+    state().keepVertices();
+    return state().vertices;
+}
+
+void Crowd::setPosition(CrowdId id, sf::Vector2f position) {
+    CrowdState& crowd = state();
+    const std::size_t member = crowd.find(id);
+    crowd.members.positions[member] = position;
+    crowd.paint(member);
+}
+
+void Crowd::setPositions(std::span<const sf::Vector2f> positions) {
+    CrowdState& crowd = state();
+    if (positions.size() != crowd.members.size())
+        throw Error(detail::text("setPositions() was given ", positions.size(), " positions for ", crowd.members.size(),
+                                 " members: give one for each, in the order of ids()"));
+    if (positions.data() != crowd.members.positions.data())
+        std::ranges::copy(positions, crowd.members.positions.begin());
+    if (crowd.keepsVertices)
+        for (std::size_t member = 0; member < positions.size(); ++member) crowd.paint(member);
+}
+
+void Crowd::setScale(CrowdId id, sf::Vector2f scale) {
+    CrowdState& crowd = state();
+    detail::changeLook(crowd, id, &Members::placements, [&](detail::Placement& placement) { placement.scale = scale; });
+    crowd.includeScale(scale);
+}
+
+void Crowd::setRotation(CrowdId id, float degrees) {
+    detail::changeLook(state(), id, &Members::placements,
+                       [&](detail::Placement& placement) { placement.setRotation(degrees); });
+}
+
+void Crowd::setColor(CrowdId id, sf::Color color) {
+    detail::changeLook(state(), id, &Members::colors, [&](sf::Color& own) { own = color; });
+}
+
+void Crowd::setFlipX(CrowdId id, bool flip) {
+    detail::setFlip(state(), id, &detail::Flips::x, flip);
+}
+
+void Crowd::setFlipY(CrowdId id, bool flip) {
+    detail::setFlip(state(), id, &detail::Flips::y, flip);
+}
+
+void Crowd::face(CrowdId id, sf::Vector2f towards) {
+    CrowdState& crowd = state();
+    const std::size_t member = crowd.find(id);
+    crowd.refresh(member);
+    const detail::Directions* directions =
+        crowd.sheetData().contents().directionsOf(*crowd.rows.clipOf(crowd.rowOf(member)));
+    if (turn(crowd.members.facings.change(member, crowd.members.size()), towards, directions)) crowd.chooseRow(member);
+}
+
+void Crowd::flash(CrowdId id, sf::Color color, Duration time) {
+    detail::checkFlash(time);
+    state().flash(state().find(id), color, time.units());
+}
+
+sf::Vector2f Crowd::getPosition(CrowdId id) const {
+    return state().members.positions[state().find(id)];
+}
+
+std::span<const sf::Vector2f> Crowd::positions() const {
+    return state().members.positions;
+}
+
+sf::Vector2f Crowd::facing(CrowdId id) const {
+    return state().members.facings[state().find(id)].towards;
+}
+
+sf::Vector2f Crowd::getScale(CrowdId id) const {
+    return state().members.placements[state().find(id)].scale;
+}
+
+float Crowd::getRotation(CrowdId id) const {
+    return state().members.placements[state().find(id)].degrees;
+}
+
+bool Crowd::isFlippedX(CrowdId id) const {
+    return state().members.flips[state().find(id)].x;
+}
+
+bool Crowd::isFlippedY(CrowdId id) const {
+    return state().members.flips[state().find(id)].y;
+}
+
+sf::Color Crowd::getColor(CrowdId id) const {
+    return state().members.colors[state().find(id)];
+}
+
+std::optional<sf::FloatRect> Crowd::box(CrowdId id, std::string_view name) const {
+    const std::size_t member = state().find(id);
+    return findBox(detail::shownBy(state(), member), name, state().members.transformOf(member));
+}
+
+std::vector<sf::FloatRect> Crowd::playedBoxes(CrowdId id, std::string_view name) const {
+    CrowdState& crowd = state();
+    const std::size_t member = crowd.find(id);
+    return detail::findPlayedBoxes(crowd.sheetData(), crowd.enteredFrames(member), crowd.members.facings[member],
+                                   crowd.members.poseOf(member), name, crowd.members.transformOf(member));
+}
+
+std::optional<sf::Vector2f> Crowd::point(CrowdId id, std::string_view name) const {
+    const std::size_t member = state().find(id);
+    return findPoint(detail::shownBy(state(), member), name, state().members.transformOf(member));
+}
+
+std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRect& rect) const {
+    CrowdState& crowd = state();
+    crowd.refreshAll();
+    const auto boxOf = [&](std::uint32_t index) {
+        const detail::Row& row = crowd.rows[index];
+        return detail::findBox({&crowd.sheetData().frames()[row.picture], row.picture, {row.flipX, row.flipY}}, box);
+    };
+    Bounds reach;
+    for (std::uint32_t row = 0; row < crowd.rows.links().size(); ++row)
+        if (const auto local = boxOf(row)) reach.include(Bounds::around(detail::cornersOf(*local)));
+
+    std::vector<CrowdId> found;
+    const Bounds area = Bounds::around(detail::cornersOf(rect));
+    const Members& members = crowd.members;
+    const auto test = [&](std::size_t first, std::span<const std::uint16_t> nearby) {
+        for (const std::uint16_t index : nearby) {
+            const std::size_t member = first + index;
+            const auto local = boxOf(crowd.rowOf(member));
+            if (local &&
+                area.meets(Bounds::around(detail::cornersOf(members.transformOf(member).transformRect(*local)))))
+                found.push_back(members.roster.ids()[member]);
+        }
+    };
+    detail::scanAll<sf::Vector2f>(members.positions, detail::scanWithin, area.widenedBy(crowd.reachOf(reach)), test);
+    return found;
+}
+
+/// One call, unless the sheet has several pages: then one for each run of members on one page.
+void Crowd::draw(sf::RenderTarget& target, sf::RenderStates states) const {
+    CrowdState& crowd = state();
+    if (crowd.lastFlashEnd > crowd.now) {
+        SpriteBatch& batch = crowd.batchForFlashes;
+        batch.clear();
+        batch.add(*this);
+        target.draw(batch, states);
+        return;
+    }
+    crowd.keepVertices();
+    const std::size_t count = crowd.members.size();
+    const auto pageOf = [&](std::size_t member) { return crowd.rows[crowd.rowOf(member)].page; };
+    for (std::size_t first = 0, end = 0; first < count; first = end) {
+        if (m_sheet.pageCount() == 1) end = count;
+        while (end < count && pageOf(end) == pageOf(first)) ++end;
+        compat::setTexture(states, m_sheet.texture(pageOf(first)));
+        target.draw(&crowd.vertices[first * detail::verticesPerQuad], (end - first) * detail::verticesPerQuad,
+                    sf::PrimitiveType::Triangles, states);
+    }
+}
+
+} // namespace flipbook

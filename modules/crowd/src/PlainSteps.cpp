@@ -1,0 +1,158 @@
+// A crowd's fast path. It holds no rule: it follows the links between rows, and leaves whatever else is due for a turn.
+#include "CrowdState.hpp"
+
+#include <crowd/Scan.hpp>
+#include <support/Hints.hpp>
+
+#include <algorithm>
+
+namespace flipbook::detail {
+namespace {
+
+/// A copy of what plain steps change of one member.
+struct Walker {
+    std::int64_t deadline = 0;
+    Progress progress;
+    std::int64_t played = 0; ///< The clip time of the frames that it has entered.
+
+    /// Calls `beforeStep` for each step that it takes. Those of whole laps that it leaps over are not taken.
+    template <class BeforeStep>
+    void walk(const Rows& rows, double rate, std::int64_t until, Kinds stopAt, BeforeStep beforeStep) {
+        std::optional<Walker> lapStart;
+        while (deadline <= until) {
+            const RowLink& link = rows.links()[progress.row];
+            if (!link.plain || (link.kinds & stopAt) != 0 || progress.edgesAhead < link.edges) return;
+            const std::int64_t duration = rows[link.next].step.duration;
+            const std::int64_t span = scaled(duration, rate);
+            if (span >= never - deadline) return;
+            beforeStep(progress.row);
+            *this = {deadline + span, {link.next, progress.edgesAhead - link.edges}, saturatingAdd(played, duration)};
+            if (link.edges == 0 || deadline > until) continue;
+            if (lapStart && lapStart->progress.row == progress.row) repeatLap(*lapStart, until);
+            // A mode may never come back to where its first passes began, so the lap is looked for anew now and then.
+            if (!lapStart || lapStart->progress.edgesAhead - progress.edgesAhead > 64) lapStart = *this;
+        }
+    }
+
+    void repeatLap(Walker& start, std::int64_t until) {
+        const std::int64_t time = deadline - start.deadline;
+        const std::int64_t lapPlayed = played - start.played;
+        const std::int32_t edges = start.progress.edgesAhead - progress.edgesAhead;
+        const std::int64_t laps = std::min<std::int64_t>((until - deadline) / time, progress.edgesAhead / edges);
+        // A few are walked all the same, so that playedBoxes() has them.
+        if (laps > 4) {
+            deadline += laps * time;
+            played = saturatingAdd(played, lapPlayed > never / laps ? never : laps * lapPlayed);
+            progress.edgesAhead -= static_cast<std::int32_t>(laps) * edges;
+        }
+        start = *this;
+    }
+};
+
+/// The commonest case by far: one step at a rate of 1 takes a member past `until`.
+bool isOneStep(std::int64_t deadline, Progress progress, const RowLink& link, std::int64_t until) {
+    return until - deadline < link.span && progress.edgesAhead >= link.edges;
+}
+
+/// Takes those steps. Keeps the members that it moved in `due`, and returns how many. The others go to `rest`.
+FLIPBOOK_NOINLINE std::size_t takeSingleSteps(std::span<std::uint16_t> due, std::int64_t* deadlines, Progress* progress,
+                                              const RowLink* links, std::int64_t until, std::uint16_t* rest) {
+    std::size_t moved = 0;
+    for (const std::uint16_t member : due) {
+        const Progress from = progress[member];
+        const RowLink& link = links[from.row];
+        if (isOneStep(deadlines[member], from, link, until)) [[likely]] {
+            deadlines[member] += link.span;
+            progress[member] = {link.next, from.edgesAhead - link.edges};
+            due[moved++] = member;
+        } else {
+            *rest++ = member;
+        }
+    }
+    return moved;
+}
+
+/// For members whose quads have kept their shape.
+FLIPBOOK_NOINLINE void writeTexCoords(std::span<const std::uint16_t> moved, const Progress* progress, const Quad* quads,
+                                      sf::Vertex* vertices) {
+    for (const std::uint16_t& member : moved) {
+        // A ScanResult has room to look this far past its end.
+        const std::size_t ahead = (&member)[8] * verticesPerQuad * sizeof(sf::Vertex);
+        for (const std::size_t line : {12U, 64U, 119U}) prefetch(vertices, ahead + line);
+        setCorners<&sf::Vertex::texCoords>(vertices + member * verticesPerQuad, quads[progress[member].row].texCoords);
+    }
+}
+
+} // namespace
+
+void CrowdState::takePlainSteps(std::size_t member, std::int64_t until, Kinds stopAt) {
+    const double rate = members.speeds[member].rate();
+    const std::int64_t from = members.deadlines[member];
+    Walker walker{from, members.progress[member]};
+    walker.walk(rows, rate, until, stopAt, [&](std::uint32_t row) {
+        if (walker.deadline != from || hasEnteredItsFrame(member, rows))
+            frameLog.add(members, member, rows.clipOf(row), rows[row].step.frame);
+    });
+    if (walker.deadline == from) return;
+    members.deadlines[member] = walker.deadline;
+    members.progress[member] = walker.progress;
+    if (rate != 1) {
+        // Only at a rate of 1 does the deadline tell how much has been played.
+        Record& record = members.records[member];
+        record.playedAtFrameEnd = saturatingAdd(record.playedAtFrameEnd, walker.played);
+        record.frameEnd = walker.deadline;
+        record.enteredIn = updateNumber;
+    }
+    paint(member);
+}
+
+std::int64_t CrowdState::nextStop(std::size_t member, std::int64_t until, Kinds stopAt) const {
+    Walker walker{members.deadlines[member], members.progress[member]};
+    walker.walk(rows, members.speeds[member].rate(), until, stopAt, [](std::uint32_t) {});
+    return walker.deadline;
+}
+
+void CrowdState::planTurns() {
+    m_agenda.clear();
+    if (timerCount == 0) return;
+    const std::int64_t until = m_update->end;
+    const Kinds stopAt = m_update->subscribed;
+    scanAll<std::int64_t>(members.deadlines, scanDue, until, [&](std::size_t first, std::span<std::uint16_t> due) {
+        std::size_t count = 0;
+        for (const std::uint16_t index : due) {
+            const Progress progress = members.progress[first + index];
+            const RowLink& link = rows.links()[progress.row];
+            due[count] = index;
+            count += (link.kinds & stopAt) != 0 || !isOneStep(members.deadlines[first + index], progress, link, until)
+                         ? 1U
+                         : 0U;
+        }
+        for (const std::uint16_t index : due.first(count))
+            if (const std::int64_t stop = nextStop(first + index, until, stopAt); stop <= until)
+                m_agenda.plan({stop, members.roster.ids()[first + index]});
+    });
+    m_agenda.sort();
+}
+
+void CrowdState::sweep() {
+    if (timerCount == 0) return;
+    const std::int64_t until = m_update->end;
+    scanAll<std::int64_t>(members.deadlines, scanDue, until, [&](std::size_t first, std::span<std::uint16_t> due) {
+        ScanResult rest;
+        const std::span moved = due.first(takeSingleSteps(due, &members.deadlines[first], &members.progress[first],
+                                                          rows.links().data(), until, rest.data()));
+        if (keepsVertices && !rows.reshapes())
+            writeTexCoords(moved, &members.progress[first], rows.quads().data(), &vertices[first * verticesPerQuad]);
+        else if (keepsVertices)
+            for (const std::uint16_t index : moved) writeVertices(first + index);
+
+        for (const std::uint16_t index : std::span(rest.data(), due.size() - moved.size())) {
+            const std::size_t member = first + index;
+            takePlainSteps(member, until, 0);
+            if (members.deadlines[member] <= until)
+                m_agenda.plan({members.deadlines[member], members.roster.ids()[member]});
+        }
+    });
+}
+
+} // namespace flipbook::detail

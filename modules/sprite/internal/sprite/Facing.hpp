@@ -1,0 +1,25 @@
+// Which picture a frame of a directional clip shows.
+#pragma once
+
+#include <flipbook/detail/Pose.hpp>
+
+#include <sprite/Directions.hpp>
+
+namespace flipbook::detail {
+
+/// One of a clip's own directions, as it is drawn or as its mirror.
+struct Side {
+    Direction drawn = Direction::Right;
+    bool mirrored = false;
+
+    friend bool operator==(Side a, Side b) = default;
+};
+
+/// What a clip shows. `directions` is null for a clip that has none.
+Side sideOf(const Facing& facing, const Directions* directions);
+
+/// Faces another way while that clip shows. A vector that is zero or not a number changes nothing.
+/// Returns whether the clip shows another side for it.
+bool turn(Facing& facing, sf::Vector2f towards, const Directions* directions);
+
+} // namespace flipbook::detail

@@ -1,0 +1,50 @@
+// What a sprite or a member shows, and where its boxes and points are. `toWorld` takes its own coordinates to the
+// world.
+#pragma once
+
+#include <flipbook/detail/Driver.hpp>
+
+#include <sprite/Facing.hpp>
+#include <sprite/Quad.hpp>
+#include <sprite/SheetData.hpp>
+
+#include <SFML/Graphics/Transform.hpp>
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace sf {
+class RenderTarget;
+} // namespace sf
+
+namespace flipbook::detail {
+
+/// One of a sheet's frames in a pose, the mirroring of a missing direction included.
+struct PosedFrame {
+    const SheetFrame* frame = nullptr;
+    std::size_t index = 0; ///< In the sheet's frames.
+    Pose pose{};
+};
+
+/// For a frame of one of the sheet's present clips.
+PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, Side side, Pose pose);
+inline PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, const Facing& facing,
+                             const Pose& pose) {
+    return posedFrame(sheet, clip, frame, sideOf(facing, sheet.contents().directionsOf(clip)), pose);
+}
+/// For a frame that was entered before the sheet may have changed. Nothing if its clip has gone.
+std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
+                                     const Pose& pose);
+
+/// In the sprite's own coordinates.
+std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name);
+std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld);
+std::vector<sf::FloatRect> findPlayedBoxes(const SheetData& sheet, std::span<const EnteredFrame> entered,
+                                           const Facing& facing, const Pose& pose, std::string_view name,
+                                           const sf::Transform& toWorld);
+std::optional<sf::Vector2f> findPoint(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld);
+void outlineBoxes(const PosedFrame& shown, sf::RenderTarget& target, const sf::Transform& toWorld);
+
+} // namespace flipbook::detail

@@ -1,0 +1,31 @@
+// The checks that sprites and crowds both make against their sheet.
+#pragma once
+
+#include <flipbook/Error.hpp>
+#include <flipbook/detail/Queries.hpp>
+#include <flipbook/detail/Slot.hpp>
+
+#include <sprite/SheetData.hpp>
+#include <support/Text.hpp>
+
+namespace flipbook::detail {
+
+/// Throws Error, listing the known ones, if the filter names a marker or window that the sheet lacks.
+inline void checkFilter(const SheetData& sheet, const Filter& filter) {
+    if (!filter.name) return;
+    if (filter.kinds == only(EventKind::Marker)) sheet.contents().checkMarker(*filter.name);
+    else sheet.contents().checkWindow(*filter.name);
+}
+
+/// Throws Error likewise.
+inline bool inWindow(const SheetData& sheet, const Playhead& head, std::string_view name) {
+    sheet.contents().checkWindow(name);
+    return inWindow(head, name);
+}
+
+inline void checkFlash(Duration time) {
+    if (time < Duration())
+        throw Error(text("a flash of ", time.asSeconds(), " s is negative: to end a flash, give a time of zero"));
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,89 @@
+#include <sprite/PosedFrame.hpp>
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace flipbook::detail {
+namespace {
+
+/// A name keeps its colour from frame to frame and from run to run.
+sf::Color colorFor(std::string_view name) {
+    const std::array colors{sf::Color(80, 220, 255), sf::Color(255, 70, 70), sf::Color(90, 255, 110),
+                            sf::Color(255, 110, 255)};
+    const auto add = [](std::size_t sum, char letter) { return sum + static_cast<unsigned char>(letter); };
+    return colors[std::accumulate(name.begin(), name.end(), std::size_t{0}, add) % colors.size()];
+}
+
+} // namespace
+
+PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, Side side, Pose pose) {
+    const Directions* directions = sheet.contents().directionsOf(clip);
+    const std::size_t index = directions ? directions->pictures[static_cast<std::size_t>(side.drawn)][frame]
+                                         : valueOf<std::size_t>(clip, frame);
+    pose.flipX = pose.flipX != side.mirrored;
+    return {&sheet.frames()[index], index, pose};
+}
+
+std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
+                                     const Pose& pose) {
+    const SheetClip* found = sheet.contents().findClip(entered.clip->name);
+    if (!found) return std::nullopt;
+    const std::size_t frame = std::min<std::size_t>(entered.frame, found->frameCount() - 1);
+    return posedFrame(sheet, *Access::core(*found), frame, facing, pose);
+}
+
+std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name) {
+    const auto box = std::ranges::find(shown.frame->boxes, name, &Box::name);
+    if (box == shown.frame->boxes.end()) return std::nullopt;
+    return placeRect(*shown.frame, shown.pose, box->rect);
+}
+
+std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld) {
+    const std::optional<sf::FloatRect> box = findBox(shown, name);
+    return box ? std::optional(toWorld.transformRect(*box)) : std::nullopt;
+}
+
+std::vector<sf::FloatRect> findPlayedBoxes(const SheetData& sheet, std::span<const EnteredFrame> entered,
+                                           const Facing& facing, const Pose& pose, std::string_view name,
+                                           const sf::Transform& toWorld) {
+    std::vector<sf::FloatRect> boxes;
+    for (const EnteredFrame& each : entered) {
+        const std::optional<PosedFrame> shown = posedFrame(sheet, each, facing, pose);
+        if (!shown || each.midFrame) continue;
+        if (const auto box = findBox(*shown, name, toWorld)) boxes.push_back(*box);
+    }
+    return boxes;
+}
+
+std::optional<sf::Vector2f> findPoint(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld) {
+    const auto point = std::ranges::find(shown.frame->points, name, &Point::name);
+    if (point == shown.frame->points.end()) return std::nullopt;
+    return toWorld.transformPoint(placePoint(*shown.frame, shown.pose, point->position));
+}
+
+void outlineBoxes(const PosedFrame& shown, sf::RenderTarget& target, const sf::Transform& toWorld) {
+    const SheetFrame& frame = *shown.frame;
+    std::vector<sf::Vertex> lines;
+    const auto line = [&](sf::Vector2f from, sf::Vector2f to, sf::Color color) {
+        lines.push_back({from, color, {}});
+        lines.push_back({to, color, {}});
+    };
+    const auto cross = [&](sf::Vector2f at, sf::Color color) {
+        line(at - sf::Vector2f(2, 0), at + sf::Vector2f(2, 0), color);
+        line(at - sf::Vector2f(0, 2), at + sf::Vector2f(0, 2), color);
+    };
+
+    for (const Box& box : frame.boxes) {
+        const auto [topLeft, bottomLeft, topRight, bottomRight] = cornersOf(placeRect(frame, shown.pose, box.rect));
+        const std::array round{topLeft, topRight, bottomRight, bottomLeft, topLeft};
+        for (std::size_t i = 1; i < round.size(); ++i) line(round[i - 1], round[i], colorFor(box.name));
+    }
+    for (const Point& point : frame.points) cross(placePoint(frame, shown.pose, point.position), colorFor(point.name));
+    cross({}, sf::Color::Yellow);
+    target.draw(lines.data(), lines.size(), sf::PrimitiveType::Lines, sf::RenderStates(toWorld));
+}
+
+} // namespace flipbook::detail
