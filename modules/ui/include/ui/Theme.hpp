@@ -43,6 +43,8 @@ constexpr Swatch of(EventKind kind) {
     case EventKind::Cycle: return blue;
     case EventKind::End: return red;
     case EventKind::Interrupt: return orange;
+    case EventKind::Open:
+    case EventKind::Close:
     case EventKind::Marker: return violet;
     case EventKind::Frame: break;
     }
