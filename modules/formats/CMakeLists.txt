@@ -1,6 +1,7 @@
 flipbook_add_library(formats
     src/Atlas.cpp
     src/Files.cpp
+    src/FrameNumbers.cpp
     src/Images.cpp
     src/Load.cpp
     src/LoadSheet.cpp
@@ -11,6 +12,9 @@ flipbook_add_library(formats
     src/SheetBuilder.cpp
     src/Sources.cpp
     src/Symbols.cpp
+    src/animations/AnimatedImage.cpp
+    src/animations/Apng.cpp
+    src/animations/Gif.cpp
     src/aseprite/Blend.cpp
     src/aseprite/Composite.cpp
     src/aseprite/FrameNames.cpp
@@ -25,10 +29,14 @@ flipbook_add_library(formats
     src/godot/Resources.cpp
     src/godot/SpriteFrames.cpp
     src/godot/Tracks.cpp
+    src/folder/GuessStrips.cpp
+    src/folder/Listing.cpp
+    src/folder/Neighbours.cpp
+    src/folder/ReadImages.cpp
+    src/readers/AnimatedImages.cpp
     src/readers/Aseprite.cpp
     src/readers/AsepriteJson.cpp
     src/readers/Folder.cpp
-    src/readers/Gif.cpp
     src/readers/Godot.cpp
     src/readers/GridImage.cpp
     src/readers/JsonFrames.cpp
@@ -43,6 +51,9 @@ flipbook_add_library(formats
     src/sheetfile/SheetReader.cpp
     src/sheetfile/SourceLoader.cpp
     src/syntax/DataUri.cpp
+    src/strips/CellGuess.cpp
+    src/strips/Silhouette.cpp
+    src/strips/StripName.cpp
     src/syntax/Godot.cpp
     src/syntax/Json.cpp
     src/syntax/Strings.cpp

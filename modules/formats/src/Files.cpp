@@ -4,14 +4,18 @@
 #include "syntax/Strings.hpp"
 #include <images/ImageFile.hpp>
 
+#include <algorithm>
+
 namespace flipbook::formats {
 namespace {
 
-std::vector<Path> namesIn(const Path& folder, std::error_code& error) {
-    std::vector<Path> names;
+std::vector<FolderEntry> entriesOf(const Path& folder, std::error_code& error) {
+    std::vector<FolderEntry> entries;
+    std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
-        names.push_back(entry->path().filename());
-    return names;
+        entries.push_back({entry->path().filename(), entry->is_directory(ignored), entry->is_symlink(ignored)});
+    std::ranges::sort(entries, {}, [](const FolderEntry& entry) -> const auto& { return entry.name.native(); });
+    return entries;
 }
 
 template <class Test> std::optional<Path> nearestFolder(const Path& file, const Test& passes) {
@@ -44,7 +48,8 @@ std::optional<Path> DiskFiles::matchCase(const Path& path) {
         }
         const auto [folder, isNew] = m_namesByLowerCase.try_emplace(found);
         if (isNew)
-            for (const Path& name : namesIn(m_base / found, error)) {
+            for (const FolderEntry& entry : entriesOf(m_base / found, error)) {
+                const Path& name = entry.name;
                 Path& chosen = folder->second[lowerCase(display(name))];
                 if (chosen < name) chosen = name;
             }
@@ -65,13 +70,21 @@ std::string DiskFiles::read(const Path& path) {
     return m_watch.read(m_base / path, m_mostBytes);
 }
 
-std::vector<Path> DiskFiles::list(const Path& folder) {
+std::vector<FolderEntry> DiskFiles::list(const Path& folder) {
     m_watch.add(m_base / folder);
     std::error_code error;
-    std::vector<Path> names = namesIn(m_base / folder, error);
-    if (error) m_watch.addLocked(m_base / folder);
-    if (error) refuse("the folder cannot be listed: check its permissions");
-    return names;
+    std::vector<FolderEntry> entries = entriesOf(m_base / folder, error);
+    if (error) {
+        m_watch.addLocked(m_base / folder);
+        refuse("the folder cannot be listed: check its permissions");
+    }
+    return entries;
+}
+
+Path DiskFiles::realPath(const Path& path) const {
+    std::error_code error;
+    const Path real = std::filesystem::canonical(m_base / path, error);
+    return error ? (m_base / path).lexically_normal() : real;
 }
 
 bool DiskFiles::isFolder(const Path& path) const {

@@ -17,6 +17,12 @@ struct File {
     std::string bytes;
 };
 
+struct FolderEntry {
+    Path name;
+    bool isFolder = false; ///< Or a link to one.
+    bool isLink = false;
+};
+
 /// A path for a message: valid UTF-8, whatever the file system holds.
 std::string display(const Path& path);
 
@@ -31,8 +37,10 @@ public:
     virtual std::string read(const Path& path) = 0;
     /// Only the disk has folders.
     [[nodiscard]] virtual bool isFolder(const Path& /*path*/) const { return false; }
-    /// The names in a folder.
-    virtual std::vector<Path> list(const Path& /*folder*/) { return {}; }
+    /// What a folder holds, by name. Throws Error, without naming it, if it cannot be listed.
+    virtual std::vector<FolderEntry> list(const Path& /*folder*/) { return {}; }
+    /// The same for every path that leads to one place, by links or otherwise.
+    [[nodiscard]] virtual Path realPath(const Path& path) const { return path.lexically_normal(); }
     /// The path of a file that differs from this one only in letter case, where that can be known.
     virtual std::optional<Path> matchCase(const Path& /*path*/) { return {}; }
     /// The nearest folder around the file in which `name` is a file too.
@@ -51,7 +59,8 @@ public:
     std::optional<Path> folderAbove(const Path& file, const Path& name) override;
     std::string read(const Path& path) override;
     [[nodiscard]] bool isFolder(const Path& path) const override;
-    std::vector<Path> list(const Path& folder) override;
+    std::vector<FolderEntry> list(const Path& folder) override;
+    [[nodiscard]] Path realPath(const Path& path) const override;
 
 private:
     Path m_base;

@@ -6,6 +6,8 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <limits>
+#include <new>
 
 namespace flipbook::formats {
 namespace {
@@ -48,6 +50,7 @@ bool endsWithin(const std::vector<std::string_view>& deflated, std::uint64_t mos
         }
     }
     inflateEnd(&stream);
+    if (result == Z_MEM_ERROR) throw std::bad_alloc();
     return result == Z_STREAM_END && size <= mostBytes;
 }
 
@@ -122,13 +125,36 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
 }
 
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
+    load.spendPixels(detail::imageSize(bytes));
+    return decodeUncounted(bytes);
+}
+
+bool isLongStrip(ClaimedSize size) {
+    return std::max(size.x, size.y) > LoadLimits().side;
+}
+
+sf::Vector2i stripSize(const Load& load, std::string_view bytes) {
+    constexpr int longest = 1 << 24; // That SFML decodes.
     const ClaimedSize size = detail::imageSize(bytes);
-    load.spendPixels(size);
+    const int side = load.options.limits.side;
+    const bool mayBeLong =
+        side >= LoadLimits().side && std::min(size.x, size.y) <= side && std::max(size.x, size.y) <= longest;
+    detail::checkSides(size, mayBeLong ? longest : side);
+    return sf::Vector2i(size);
+}
+
+detail::ImagePtr decodeStrip(Load& load, std::string_view bytes) {
+    load.spendArea(ClaimedSize(stripSize(load, bytes)));
+    return decodeUncounted(bytes);
+}
+
+detail::ImagePtr decodeUncounted(std::string_view bytes) {
+    const ClaimedSize size = detail::imageSize(bytes);
     // A PNG has at most eight bytes a pixel, and fewer than eight more a row.
     const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
     if (const auto data = detail::pngData(bytes); !data.empty() && !endsWithin(data, most))
         refuse("the PNG's data is damaged, or far too much for its ", size.x, " x ", size.y, " pixels: save it again");
-    return detail::decodeImage(bytes, load.options.limits.side);
+    return detail::decodeImage(bytes, std::numeric_limits<int>::max());
 }
 
 void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid) {

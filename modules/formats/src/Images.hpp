@@ -24,6 +24,14 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
 
 /// Decodes an image within the load's limits.
 detail::ImagePtr decodeImage(Load& load, std::string_view bytes);
+/// Decodes an image whose size has been counted against the limits already.
+detail::ImagePtr decodeUncounted(std::string_view bytes);
+
+/// The size of an image that may be cut into frames. One of its sides may pass the limit, unless that was lowered.
+sf::Vector2i stripSize(const Load& load, std::string_view bytes);
+detail::ImagePtr decodeStrip(Load& load, std::string_view bytes);
+/// Whether it has such a side.
+bool isLongStrip(ClaimedSize size);
 
 /// Adds the cells of a page as frames. The sheet must have none yet.
 void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid);

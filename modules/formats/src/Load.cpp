@@ -13,8 +13,8 @@ LoadOptions withLimits(LoadOptions options, const LoadLimits& limits) {
 } // namespace
 
 void refusePixels(const LoadLimits& limits) {
-    refuse("its pixels come to more than the limit of ", limits.pixelBytes,
-           " bytes: use fewer or smaller frames, or load it with a higher LoadOptions::limits.pixelBytes");
+    refuseOverLimit("its pixels come to more than the limit of ", limits.pixelBytes,
+                    " bytes: use fewer or smaller frames, or load it with a higher LoadOptions::limits.pixelBytes");
 }
 
 Load::Load(LoadOptions loadOptions, Files& loadFiles, const Path& source)
@@ -31,8 +31,8 @@ Load::Load(Load& outer, LoadOptions loadOptions, const Path& source)
         if (!m_source.empty() && around->m_source == m_source)
             refuse("these files include each other in a circle: take one of them out of the other");
         if (++depth >= options.limits.nesting)
-            refuse("files include each other to more than the limit of ", options.limits.nesting,
-                   " levels: look for a circle, or load it with a higher LoadOptions::limits.nesting");
+            refuseOverLimit("files include each other to more than the limit of ", options.limits.nesting,
+                            " levels: look for a circle, or load it with a higher LoadOptions::limits.nesting");
     }
 }
 
@@ -54,12 +54,16 @@ void Load::addWarning(std::string warning) {
 
 void Load::checkFrameCount(std::size_t count) const {
     if (count > options.limits.frames)
-        refuse("it has more frames than the limit of ", options.limits.frames,
-               ": split it, or load it with a higher LoadOptions::limits.frames");
+        refuseOverLimit("it has more frames than the limit of ", options.limits.frames,
+                        ": split it, or load it with a higher LoadOptions::limits.frames");
 }
 
 void Load::spendPixels(ClaimedSize size, std::uint64_t copies) {
     detail::checkSides(size, options.limits.side);
+    spendArea(size, copies);
+}
+
+void Load::spendArea(ClaimedSize size, std::uint64_t copies) {
     const auto area = static_cast<std::uint64_t>(size.x * size.y);
     if (copies > (options.limits.pixelBytes / 4 - m_spent->pixels) / area) refusePixels(options.limits);
     m_spent->pixels += area * copies;
@@ -73,8 +77,8 @@ void Load::spendWork(std::uint64_t pixels) {
 
 void Load::checkItems(std::uint64_t count) const {
     if (count > options.limits.items - m_spent->items)
-        refuse("its cels, clip frames, markers, boxes and points come to more than the limit of ", options.limits.items,
-               ": use fewer, or load it with a higher LoadOptions::limits.items");
+        refuseOverLimit("its cels, clip frames, markers, boxes and points come to more than the limit of ",
+                        options.limits.items, ": use fewer, or load it with a higher LoadOptions::limits.items");
 }
 
 void Load::spendItems(std::uint64_t count, std::string_view nameOfEach) {

@@ -45,6 +45,8 @@ public:
     /// Call these before allocating.
     void checkFrameCount(std::size_t count) const;
     void spendPixels(ClaimedSize size, std::uint64_t copies = 1);
+    /// As spendPixels(), for an image whose sides have been checked in another way.
+    void spendArea(ClaimedSize size, std::uint64_t copies = 1);
     void checkItems(std::uint64_t count) const;
     void spendItems(std::uint64_t count, std::string_view nameOfEach = {});
     /// For pixels that are drawn but not kept, which may come to several times the limit.

@@ -3,6 +3,7 @@
 
 #include <flipbook/Error.hpp>
 
+#include <images/OverLimit.hpp>
 #include <support/Text.hpp>
 
 #include <ostream>
@@ -30,10 +31,16 @@ template <class... Parts> [[noreturn]] void refuse(const Parts&... parts) {
     throw Error(text(parts...));
 }
 
+template <class... Parts> [[noreturn]] void refuseOverLimit(const Parts&... parts) {
+    throw detail::OverLimit(text(parts...));
+}
+
 /// Does the work, and puts the place before the message of any Error that it throws.
 template <class Work, class... Parts> decltype(auto) within(const Work& work, const Parts&... place) {
     try {
         return work();
+    } catch (const detail::OverLimit& error) {
+        refuseOverLimit(place..., ": ", error.what());
     } catch (const Error& error) {
         refuse(place..., ": ", error.what());
     }

@@ -16,12 +16,48 @@ struct NumberedName {
 /// Adobe appends four digits to a symbol's name, even to one that ends in a digit.
 enum class Numbering { Plain, Adobe };
 
-bool hasImageExtension(std::string_view name);
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
 
+/// The extensions are in lower case, with no dot.
+bool hasExtension(std::string_view name, std::initializer_list<std::string_view> extensions);
+bool hasImageExtension(std::string_view name);
+/// Drops all those of images and drawings: "01.png.png" is "01".
+std::string_view withoutExtensions(std::string_view name);
+/// Closes the gap that the part leaves, with any brackets and separators around it.
+std::string withoutPart(std::string_view name, std::size_t first, std::size_t end);
+std::uint64_t numberOf(std::string_view digits);
+/// A stem that is empty makes the clip "default".
+std::string clipNameOf(std::string_view stem);
+
+/// Splits off one extension and a number at the end.
 NumberedName splitName(std::string_view name, Numbering numbering = Numbering::Plain);
 
 /// Adobe if every numbered frame fits that scheme.
 Numbering guessNumbering(const std::vector<SheetFrame>& frames);
+
+/// "walk2_left.png" is frame 2 of "walk_left".
+struct FrameName {
+    std::string stem;
+    std::optional<std::uint64_t> number{};
+};
+
+/// Finds the number in each name: at its end if that makes a run with other names, and else wherever the names vary.
+std::vector<FrameName> readFrameNames(const std::vector<std::string_view>& names,
+                                      Numbering numbering = Numbering::Plain);
+
+/// Keeps the names under which the first release made a clip of a single image or frame. They must outlive it.
+class FormerClips {
+public:
+    /// Call it for every image, with the stem that splitName() gives.
+    void add(std::string_view stem, const ClipFrames& timed);
+    /// Adds, unlisted, those that no clip has now.
+    void addTo(SheetBuilder& sheet) &&;
+
+private:
+    std::map<std::string_view, ClipFrames> m_clips; ///< Empty for a stem that several images have.
+};
 
 /// Frames gathered by the stems of their names, which must outlive it.
 class Groups {

@@ -13,6 +13,7 @@ namespace {
 constexpr std::array allFormats{
     Format{Syntax::Binary, isAseprite, readAseprite},
     Format{Syntax::Binary, isGif, readGif},
+    Format{Syntax::Binary, isApng, readApng},
     Format{Syntax::Binary, isGridImage, readGridImage},
     Format{Syntax::Binary, isNamedAsSheetFile, readAsSheetFile},
     Format{Syntax::Json, isSheetFile, readSheetFile},

@@ -30,6 +30,9 @@ void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes
 /// The text of a file as UTF-8, with a warning if its encoding had to be guessed.
 std::string textOf(Load& load, const Path& path, std::string_view bytes);
 
+bool isApng(const Document& document);
+void readApng(SheetBuilder& sheet, const Document& document);
+
 bool isAseprite(const Document& document);
 void readAseprite(SheetBuilder& sheet, const Document& document);
 

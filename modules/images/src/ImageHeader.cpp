@@ -1,6 +1,7 @@
 #include <images/ImageHeader.hpp>
 
 #include "ImageBytes.hpp"
+#include <images/OverLimit.hpp>
 #include <images/Png.hpp>
 #include <images/ReadFile.hpp>
 #include <support/Text.hpp>
@@ -98,8 +99,8 @@ void checkSides(ClaimedSize size, int mostSide) {
     if (size.x < 1 || size.y < 1)
         throw Error(text("a size of ", size.x, " x ", size.y, " holds no pixels: save or export the file again"));
     if (size.x > mostSide || size.y > mostSide)
-        throw Error(text("a size of ", size.x, " x ", size.y, " is above the limit of ", mostSide,
-                         " pixels a side: make it smaller, or load it with a higher LoadOptions::limits.side"));
+        throw OverLimit(text("a size of ", size.x, " x ", size.y, " is above the limit of ", mostSide,
+                             " pixels a side: make it smaller, or load it with a higher LoadOptions::limits.side"));
 }
 
 bool isImage(std::string_view bytes) {

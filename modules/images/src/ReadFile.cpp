@@ -1,5 +1,6 @@
 #include <images/ReadFile.hpp>
 
+#include <images/OverLimit.hpp>
 #include <support/Text.hpp>
 
 #include <fstream>
@@ -29,8 +30,8 @@ std::string readFile(const std::filesystem::path& path, std::uint64_t mostBytes)
 
 void checkFileSize(std::uint64_t bytes, std::uint64_t mostBytes) {
     if (bytes > mostBytes)
-        throw Error(text("the file is larger than the limit of ", mostBytes,
-                         " bytes: split it, or load it with a higher LoadOptions::limits.fileBytes"));
+        throw OverLimit(text("the file is larger than the limit of ", mostBytes,
+                             " bytes: split it, or load it with a higher LoadOptions::limits.fileBytes"));
 }
 
 void checkNotPointer(std::string_view bytes) {

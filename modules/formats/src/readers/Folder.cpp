@@ -1,56 +1,92 @@
-// A folder of numbered images, or of such folders.
+// A folder of art as it was downloaded: numbered frames, strips and animated images, at any depth.
 #include "Images.hpp"
 #include "Names.hpp"
 #include "Readers.hpp"
+#include "folder/FolderImage.hpp"
+#include "strips/StripName.hpp"
+#include <sprite/Grid.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 namespace flipbook::formats {
 namespace {
 
-struct Entry {
-    std::string name; ///< With "/" after a folder, on every system.
-    Path path;
+/// An image, and its place among the clips.
+struct PlacedImage {
+    /// Of two clips that want one name, the first kind gets it: a GIF beside a strip is only its preview.
+    enum class Kind { Frame, Strip, Animation };
+
+    FrameName name;
+    Kind kind = Kind::Frame;
+    const FolderImage* image = nullptr;
+
+    [[nodiscard]] auto order() const { return std::tie(name.stem, kind, name.number, image->name); }
+    [[nodiscard]] bool sharesClipWith(const PlacedImage& other) const {
+        return kind == Kind::Frame && other.kind == Kind::Frame && name.stem == other.name.stem;
+    }
 };
 
-/// macOS leaves a "._run_0.png" beside each file.
-bool isHidden(const Path& name) {
-    return display(name).starts_with('.');
+std::vector<PlacedImage> placeImages(const std::vector<FolderImage>& images) {
+    using Kind = PlacedImage::Kind;
+    std::vector<std::string_view> frameNames;
+    for (const FolderImage& image : images)
+        if (!image.clip) frameNames.emplace_back(image.name);
+    std::vector<FrameName> numbered = readFrameNames(frameNames);
+    std::map<std::string, std::size_t> framesOfStem;
+    for (const FrameName& name : numbered) ++framesOfStem[name.stem];
+
+    std::vector<PlacedImage> placed;
+    placed.reserve(images.size());
+    auto next = numbered.begin();
+    for (const FolderImage& image : images) {
+        if (image.clip) placed.push_back({{*image.clip}, image.still ? Kind::Strip : Kind::Animation, &image});
+        // "Jump (32x32).png" is a strip of one frame.
+        else if (framesOfStem[next->stem] == 1 && readStripName(image.name))
+            placed.push_back({{stripStem(image.name)}, Kind::Strip, &image});
+        else placed.push_back({std::move(*next), Kind::Frame, &image});
+        if (!image.clip) ++next;
+    }
+    std::ranges::sort(placed, {}, &PlacedImage::order);
+    return placed;
 }
 
-void collect(SheetBuilder& sheet, std::vector<Entry>& images, const Path& folder, const std::vector<Path>& names,
-             const std::string& prefix) {
-    for (const Path& name : names)
-        if (!isHidden(name) && hasImageExtension(display(name)))
-            images.push_back({prefix + display(name), folder / name});
-    sheet.load.checkFrameCount(images.size());
+ClipFrames addFramesOf(SheetBuilder& sheet, const FolderImage& image) {
+    if (!image.still) return addAnimatedFrames(sheet, image.animation, image.name + '#');
+    if (!image.grid) return {{sheet.addLooseFrame(image.name, image.size(), image.still), sheet.load.frameTime}};
+
+    detail::SheetDescription cells = detail::cutGrid(image.still, *image.grid, sheet.load.options.limits.frames);
+    for (const std::string& warning : cells.warnings) sheet.load.warn(Quoted{image.name}, ": ", warning);
+    const std::size_t page = sheet.addPage(image.still);
+    ClipFrames timed;
+    timed.reserve(cells.frames.size());
+    for (SheetFrame& frame : cells.frames) {
+        frame.page = page;
+        frame.name = text(image.name, '#', timed.size());
+        timed.push_back({sheet.addFrame(std::move(frame)), sheet.load.frameTime});
+    }
+    return timed;
 }
 
 } // namespace
 
 void readFolder(SheetBuilder& sheet, const Path& folder) {
-    Files& disk = sheet.load.files;
-    const std::vector<Path> names = disk.list(folder);
-    std::vector<Entry> images;
-    collect(sheet, images, folder, names, "");
-    const bool hasOwn = !images.empty();
-    for (const Path& name : names) {
-        if (isHidden(name) || !disk.isFolder(folder / name)) continue;
-        if (hasOwn) sheet.load.warn("the folders within it are left out: load each by itself");
-        else collect(sheet, images, folder / name, disk.list(folder / name), display(name) + '/');
-    }
-    if (images.empty()) refuse("the folder holds no images: put numbered PNG files in it, or give the path of a sheet");
+    std::vector<FolderImage> images = readImages(sheet.load, listImages(sheet.load, folder));
+    if (!sheet.load.options.grid) guessStrips(sheet.load, images);
+    const std::vector<PlacedImage> placed = placeImages(images);
 
-    const auto order = [](const Entry& entry) {
-        return std::pair(splitName(entry.name), std::string_view(entry.name));
-    };
-    std::ranges::sort(images, {}, order);
-    for (const Entry& entry : images) {
-        detail::ImagePtr image = within([&] { return decodeImage(sheet.load, disk.read(entry.path)); }, entry.name);
-        const sf::Vector2i size(image->getSize());
-        sheet.addLooseFrame(entry.name, size, std::move(image));
+    sheet.needsPacking = true;
+    FormerClips former;
+    ClipFrames clip;
+    for (auto each = placed.begin(); each != placed.end(); ++each) {
+        const FolderImage& image = *each->image;
+        const ClipFrames timed = within([&] { return addFramesOf(sheet, image); }, image.name);
+        former.add(splitName(image.name).stem, timed);
+        clip.insert(clip.end(), timed.begin(), timed.end());
+        if (each + 1 != placed.end() && each->sharesClipWith(each[1])) continue;
+        sheet.addClip(std::exchange(clip, {}), {.name = clipNameOf(each->name.stem), .passes = image.animation.passes});
     }
-    groupByName(sheet);
+    std::move(former).addTo(sheet);
 }
 
 } // namespace flipbook::formats

@@ -1,36 +1,39 @@
 // Animated GIF, played as browsers do. giflib decodes the patches; putting them together is left to us.
-#include "Images.hpp"
-#include "Readers.hpp"
+#include "AnimatedImage.hpp"
 
 #include <gif_lib.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
+#include <new>
+#include <span>
+#include <utility>
 
 namespace flipbook::formats {
 namespace {
 
 using Pixel = std::array<std::uint8_t, 4>;
 
-class GifReader {
+class GifDecoder {
 public:
-    GifReader(SheetBuilder& sheet, std::string_view bytes) : m_sheet(sheet), m_bytes(bytes) {
+    GifDecoder(Load& load, std::string_view bytes) : m_load(load), m_bytes(bytes) {
         int error = 0;
         m_gif.reset(DGifOpen(this, supply, &error));
         if (!m_gif) fail(error);
     }
-    GifReader(const GifReader&) = delete;
-    GifReader& operator=(const GifReader&) = delete;
+    GifDecoder(const GifDecoder&) = delete;
+    GifDecoder& operator=(const GifDecoder&) = delete;
 
-    void readAll() {
+    AnimatedImage decode() && {
         for (GifRecordType record = UNDEFINED_RECORD_TYPE; record != TERMINATE_RECORD_TYPE;) {
             // Some encoders end a block twice.
             m_position = std::min(m_bytes.find_first_not_of('\0', m_position), m_bytes.size());
             check(DGifGetRecordType(m_gif.get(), &record));
             if (record == EXTENSION_RECORD_TYPE) readExtension();
-            if (record == IMAGE_DESC_RECORD_TYPE) within([&] { readFrame(); }, "frame ", m_timed.size());
+            if (record == IMAGE_DESC_RECORD_TYPE) within([&] { readFrame(); }, "frame ", m_animation.frames.size());
         }
-        if (!m_timed.empty()) m_sheet.addClip(std::move(m_timed), {.name = "default", .passes = m_passes});
+        return std::move(m_animation);
     }
 
 private:
@@ -41,7 +44,7 @@ private:
     };
 
     static int supply(GifFileType* gif, GifByteType* buffer, int wanted) {
-        GifReader& self = *static_cast<GifReader*>(gif->UserData);
+        GifDecoder& self = *static_cast<GifDecoder*>(gif->UserData);
         const std::string_view part = self.m_bytes.substr(self.m_position, static_cast<std::size_t>(wanted));
         std::ranges::copy(part, buffer);
         self.m_position += part.size();
@@ -49,6 +52,7 @@ private:
     }
 
     [[noreturn]] void fail(int error) const {
+        if (error == D_GIF_ERR_NOT_ENOUGH_MEM) throw std::bad_alloc();
         const char* reason = GifErrorString(error);
         refuse("byte ", m_position, ": the GIF is ",
                m_position == m_bytes.size() ? "cut short" : text("damaged (", reason ? reason : "unknown cause", ")"),
@@ -69,7 +73,7 @@ private:
             check(DGifGetExtensionNext(m_gif.get(), &block));
             if (!loops || !block || block[0] < 3 || block[1] != 1) continue;
             const int repeats = block[2] | block[3] << 8;
-            m_passes = repeats == 0 ? 0 : repeats + 1;
+            m_animation.passes = repeats == 0 ? 0 : repeats + 1;
         }
     }
 
@@ -77,21 +81,22 @@ private:
         check(DGifGetImageHeader(m_gif.get()));
         const GifImageDesc& patch = m_gif->Image;
         const GraphicsControlBlock control = std::exchange(m_control, noControl);
-        if (m_timed.empty())
+        if (m_animation.frames.empty())
             m_size = {m_gif->SWidth > 0 ? m_gif->SWidth : patch.Left + patch.Width,
                       m_gif->SHeight > 0 ? m_gif->SHeight : patch.Top + patch.Height};
-        m_sheet.load.checkFrameCount(m_timed.size() + 1);
-        m_sheet.load.spendPixels(ClaimedSize(m_size));
+        m_load.checkFrameCount(m_animation.frames.size() + 1);
+        m_load.spendPixels(ClaimedSize(m_size));
         m_canvas.resize(static_cast<std::size_t>(m_size.x) * static_cast<std::size_t>(m_size.y));
 
+        // Some old encoders write 4 for it, which browsers accept.
+        const bool restores = control.DisposalMode == DISPOSE_PREVIOUS || control.DisposalMode == 4;
         std::vector<Pixel> before;
-        if (control.DisposalMode == DISPOSE_PREVIOUS) before = m_canvas;
+        if (restores) before = m_canvas;
         drawPatch(control.TransparentColor);
-        const std::size_t frame = m_sheet.addLooseFrame({}, m_size, detail::imageFromPixels(m_size, m_canvas.data()));
-        if (control.DelayTime < 2) m_sheet.load.warn("delays below 20 ms are played as 100 ms, as browsers do");
-        m_timed.push_back({frame, std::chrono::milliseconds(control.DelayTime < 2 ? 100 : control.DelayTime * 10)});
+        m_animation.frames.push_back({detail::imageFromPixels(m_size, m_canvas.data()),
+                                      std::chrono::milliseconds(control.DelayTime < 2 ? 0 : control.DelayTime * 10)});
 
-        if (control.DisposalMode == DISPOSE_PREVIOUS) m_canvas = std::move(before);
+        if (restores) m_canvas = std::move(before);
         if (control.DisposalMode == DISPOSE_BACKGROUND)
             for (int y = 0; y < patch.Height; ++y) std::ranges::fill(patchRow(y), Pixel{});
     }
@@ -112,7 +117,7 @@ private:
             while (block);
             return;
         }
-        m_sheet.load.spendWork(static_cast<std::uint64_t>(std::int64_t{patch.Width} * patch.Height));
+        m_load.spendWork(static_cast<std::uint64_t>(std::int64_t{patch.Width} * patch.Height));
         const ColorMapObject* palette = patch.ColorMap ? patch.ColorMap : m_gif->SColorMap;
         if (!palette) fail(D_GIF_ERR_NO_COLOR_MAP);
 
@@ -133,36 +138,25 @@ private:
         for (int step = 8; patch.Interlace && step > 1; step /= 2) drawRows(step / 2, step);
     }
 
-    SheetBuilder& m_sheet;
+    Load& m_load;
     std::string_view m_bytes;
     std::size_t m_position = 0;
     std::unique_ptr<GifFileType, Closer> m_gif;
 
     GraphicsControlBlock m_control = noControl; ///< For the next frame.
-    int m_passes = 1;
     sf::Vector2i m_size;
     std::vector<Pixel> m_canvas;
-    ClipFrames m_timed;
+    AnimatedImage m_animation{.frames = {}, .passes = 1, .shortDelays = "delays below 20 ms"};
 };
 
 } // namespace
 
-bool isGif(const Document& document) {
-    return document.content.starts_with("GIF87a") || document.content.starts_with("GIF89a");
+bool isGifImage(std::string_view bytes) {
+    return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
 }
 
-void readGif(SheetBuilder& sheet, const Document& document) {
-    if (sheet.load.options.grid) {
-        Load trial(sheet.load.options, sheet.load.files);
-        SheetBuilder still(trial);
-        GifReader(still, document.content).readAll();
-        if (still.frames.size() == 1) {
-            sheet.load.used.grid = true;
-            addCells(sheet, sheet.addPage(still.pages.front()), *sheet.load.options.grid);
-            return sheet.addDefaultClip();
-        }
-    }
-    GifReader(sheet, document.content).readAll();
+AnimatedImage decodeGif(Load& load, std::string_view bytes) {
+    return GifDecoder(load, bytes).decode();
 }
 
 } // namespace flipbook::formats

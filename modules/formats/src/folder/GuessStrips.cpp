@@ -1,0 +1,149 @@
+// Which images of a folder are strips. Each image's pixels give a guess, and its name and neighbours settle it.
+#include "FolderImage.hpp"
+#include "Names.hpp"
+#include "Neighbours.hpp"
+#include "strips/StripName.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace flipbook::formats {
+namespace {
+
+constexpr std::string_view howToSayTheCell =
+    ", put the cell in the name, as in \"Run (WxH).png\", or give LoadOptions::grid (--grid WxH) or a sheet file";
+
+/// An image that nothing says how to cut.
+struct UncutImage {
+    FolderImage* image = nullptr;
+    CellGuess guess;
+    bool isNumbered = false; ///< Along with others.
+    bool isFrame = false;    ///< Those others are the frames of one clip.
+};
+
+using NumberedRun = std::vector<UncutImage*>;
+
+/// The guesses of a whole load, so that there is one warning for each size of cell however many folders there are.
+class GuessReport {
+public:
+    void cut(const FolderImage& image, sf::Vector2i cell) { m_cut[{cell.x, cell.y}].emplace_back(image.name); }
+    void doubt(const FolderImage& image, sf::Vector2i cell) {
+        if (cell == image.size()) m_long.emplace_back(image.name);
+        else m_whole[{cell.x, cell.y}].emplace_back(image.name);
+    }
+    void doubtRun(const FolderImage& first) { m_runs.emplace_back(first.name); }
+
+    void warn(Load& load) const {
+        using detail::listNames;
+        for (const auto& [cell, names] : m_cut)
+            load.warn("cut by a guess into cells of ", cell.first, " x ", cell.second, ": ", listNames(names),
+                      ". If that is wrong", howToSayTheCell);
+        if (!m_runs.empty())
+            load.warn("numbered files are taken for whole frames, though each could hold several: ", listNames(m_runs),
+                      " and those that follow. If they do", howToSayTheCell);
+        if (!m_long.empty())
+            load.warn("kept whole, though long enough to hold several frames: ", listNames(m_long), ". If they do",
+                      howToSayTheCell);
+        for (const auto& [cell, names] : m_whole)
+            load.warn("kept whole, but may hold frames of ", cell.first, " x ", cell.second, ": ", listNames(names),
+                      ". If so", howToSayTheCell);
+    }
+
+private:
+    using Names = std::vector<std::string_view>;
+    std::map<std::pair<int, int>, Names> m_cut;
+    std::map<std::pair<int, int>, Names> m_whole;
+    Names m_long;
+    Names m_runs;
+};
+
+std::vector<NumberedRun> numberedRuns(std::vector<UncutImage>& images) {
+    std::vector<std::string_view> names;
+    names.reserve(images.size());
+    for (const UncutImage& each : images) names.emplace_back(each.image->name);
+    const std::vector<FrameName> numbered = readFrameNames(names);
+    std::map<std::string_view, NumberedRun> byStem;
+    for (std::size_t index = 0; index < numbered.size(); ++index)
+        if (numbered[index].number) byStem[numbered[index].stem].push_back(&images[index]);
+    std::vector<NumberedRun> runs;
+    for (auto& [stem, run] : byStem)
+        if (run.size() > 1) runs.push_back(std::move(run));
+    return runs;
+}
+
+template <class Test> bool holdsForMost(const NumberedRun& run, const Test& test) {
+    const auto count = std::ranges::count_if(run, [&](const UncutImage* each) { return test(each->guess); });
+    return static_cast<std::size_t>(count) * 2 > run.size();
+}
+
+bool isLong(sf::Vector2i size) {
+    return size.x >= 3 * size.y;
+}
+
+/// Numbering that runs on means frames, unless most of the files are plainly strips.
+bool areStrips(const NumberedRun& run, const Neighbours& neighbours) {
+    const bool evenSized =
+        std::ranges::all_of(run, [&](const UncutImage* each) { return each->guess.size == run.front()->guess.size; });
+    const int fewestCells = evenSized ? 4 : 3; // A frame may well show three of a thing.
+    return holdsForMost(run, [&](const CellGuess& guess) {
+        const std::optional<sf::Vector2i> cell = neighbours.stripCell(guess);
+        if (!cell || guess.count == 1) return false;
+        return neighbours.vouchFor(*cell) || (guess.sure && guess.count >= fewestCells);
+    });
+}
+
+void settle(const UncutImage& uncut, const Neighbours& neighbours, GuessReport& report) {
+    FolderImage& image = *uncut.image;
+    const CellGuess& guess = uncut.guess;
+    const std::optional<sf::Vector2i> cell = neighbours.stripCell(guess);
+    const std::optional<sf::Vector2i> ofRows = neighbours.cellOfRows(guess);
+    // Otherwise a sheet "run.png" would become the first frame of the run "run_0.png", "run_1.png".
+    if (cell || uncut.isNumbered || guess.count > 3) image.clip = stripStem(image.name);
+    if (cell) {
+        image.grid = Grid{*cell};
+        report.cut(image, *cell);
+    } else if (ofRows || (!neighbours.vouchFor(guess.size) && (guess.count > 1 || isLong(guess.size)))) {
+        report.doubt(image, ofRows.value_or(guess.cell));
+    }
+}
+
+/// For the images that lie side by side in one folder.
+void guessAmong(std::span<FolderImage* const> images, GuessReport& report) {
+    Neighbours neighbours;
+    std::vector<UncutImage> uncut;
+    for (FolderImage* image : images) {
+        const std::optional<StripName> named = readStripName(image->name);
+        if (image->grid) neighbours.addStrip(image->grid->cell);
+        else if (named && named->cellIn(image->size())) neighbours.addSize({.size = image->size()});
+        else neighbours.addSize(uncut.emplace_back(UncutImage{image, guessCell(*image->still)}).guess);
+    }
+
+    const std::vector<NumberedRun> runs = numberedRuns(uncut);
+    for (const NumberedRun& run : runs)
+        for (UncutImage* each : run) each->isNumbered = true;
+    for (const UncutImage& each : uncut)
+        if (!each.isNumbered) neighbours.addGuess(each.guess);
+    for (const NumberedRun& run : runs) {
+        const bool areFrames = !areStrips(run, neighbours);
+        for (UncutImage* each : run) each->isFrame = areFrames;
+        if (areFrames && holdsForMost(run, [](const CellGuess& guess) { return guess.count >= 3; }))
+            report.doubtRun(*run.front()->image);
+    }
+    for (const UncutImage& each : uncut)
+        if (each.isNumbered && !each.isFrame) neighbours.addGuess(each.guess);
+    for (const UncutImage& each : uncut)
+        if (!each.isFrame) settle(each, neighbours, report);
+}
+
+} // namespace
+
+void guessStrips(Load& load, std::vector<FolderImage>& images) {
+    std::map<std::string_view, std::vector<FolderImage*>> byFolder;
+    for (FolderImage& image : images)
+        if (image.still) byFolder[std::string_view(image.name).substr(0, image.name.rfind('/') + 1)].push_back(&image);
+    GuessReport report;
+    for (const auto& [folder, sideBySide] : byFolder) guessAmong(sideBySide, report);
+    report.warn(load);
+}
+
+} // namespace flipbook::formats

@@ -1,0 +1,149 @@
+#include "Listing.hpp"
+
+#include "Names.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace flipbook::formats {
+namespace {
+
+bool isReadableImage(std::string_view name) {
+    return hasExtension(name, {"png", "apng", "gif", "jpg", "jpeg", "jfif", "bmp", "tga"});
+}
+
+bool isOtherArt(std::string_view name) {
+    return hasExtension(name,
+                        {"psd", "psb", "xcf", "kra",  "ora",  "pdn",  "clip",   "afdesign", "afphoto", "ai",  "eps",
+                         "svg", "fla", "swf", "webp", "avif", "heic", "jxl",    "tif",      "tiff",    "ico", "pcx",
+                         "qoi", "dds", "ktx", "ktx2", "exr",  "hdr",  "piskel", "pxo",      "pyxel",   "gal"});
+}
+
+bool isDataFile(std::string_view name) {
+    return hasExtension(name, {"json", "xml", "atlas", "pack", "tsx", "tsj", "tres"});
+}
+
+/// What macOS adds to an archive or a shared disk. It holds no pictures, whatever its name ends in.
+bool isMacLitter(std::string_view name) {
+    return name == "__MACOSX" || name.starts_with("._");
+}
+
+bool isAtOrAbove(const Path& folder, const Path& other) {
+    return std::mismatch(folder.begin(), folder.end(), other.begin(), other.end()).first == folder.end();
+}
+
+class FolderWalk {
+public:
+    FolderWalk(Load& load, const Path& top) : m_load(load), m_top(load.files.realPath(top)) {
+        m_folders.push_back({"", top, 1});
+        // Real folders go first, so that one with a link to it keeps its own name.
+        while (!m_folders.empty() || !m_links.empty()) {
+            std::deque<Folder>& queue = m_folders.empty() ? m_links : m_folders;
+            const Folder folder = std::move(queue.front());
+            queue.pop_front();
+            visit(folder);
+        }
+        std::ranges::sort(m_images, {}, &ListedImage::name);
+    }
+
+    std::vector<ListedImage> finish() && {
+        if (m_images.empty()) refuseEmpty();
+        warnOf(m_drawings, "these Aseprite files are left out: load each by itself: ");
+        warnOf(m_otherArt, "these are left out, being no PNG, GIF, JPEG, BMP or TGA images: ");
+        warnOf(m_hidden, "these hidden images are left out: ");
+        warnOf(m_repeats,
+               "these links are left out, as they lead to folders that are read anyway, or round in a loop: ");
+        std::erase_if(m_dataFiles, [&](const std::string& name) { return !hasImageBeside(name); });
+        warnOf(m_dataFiles, "these may say where the frames of their images are, but only if loaded by themselves: ");
+        return std::move(m_images);
+    }
+
+private:
+    struct Folder {
+        std::string prefix; ///< Its path below the top, with a "/" after it.
+        Path path;
+        int depth = 0;
+    };
+
+    void visit(const Folder& folder) {
+        const Path real = m_load.files.realPath(folder.path);
+        const bool isTop = folder.prefix.empty();
+        if (!m_visited.insert(real).second || (!isTop && isAtOrAbove(real, m_top)))
+            return m_repeats.push_back(folder.prefix);
+        if (folder.depth > m_load.options.limits.nesting)
+            refuseOverLimit("its folders lie deeper than the limit of ", m_load.options.limits.nesting,
+                            " levels: flatten it, or load it with a higher LoadOptions::limits.nesting");
+        std::vector<FolderEntry> entries;
+        try {
+            entries = m_load.files.list(folder.path);
+        } catch (const Error& error) {
+            if (isTop) throw;
+            m_load.warn(Quoted{folder.prefix}, " is left out: ", error.what());
+        }
+        m_entries += entries.size();
+        if (m_entries > m_load.options.limits.items)
+            refuseOverLimit("it holds more files than the limit of ", m_load.options.limits.items,
+                            ": load a folder within it, or load it with a higher LoadOptions::limits.items");
+        for (const FolderEntry& entry : entries) sortOut(folder, entry);
+        m_load.checkFrameCount(m_images.size());
+    }
+
+    void sortOut(const Folder& folder, const FolderEntry& entry) {
+        const std::string leaf = display(entry.name);
+        std::string name = folder.prefix + leaf;
+        if (isMacLitter(leaf)) return;
+        if (leaf.starts_with('.')) { // Such as .git, or an editor's cache.
+            if (!entry.isFolder && isReadableImage(leaf)) m_hidden.push_back(std::move(name));
+        } else if (entry.isFolder) {
+            (entry.isLink ? m_links : m_folders).push_back({name + '/', folder.path / entry.name, folder.depth + 1});
+        } else if (isReadableImage(leaf)) {
+            m_images.push_back({std::move(name), folder.path / entry.name});
+        } else if (hasExtension(leaf, {"aseprite", "ase"})) {
+            m_drawings.push_back(std::move(name));
+        } else if (isOtherArt(leaf)) {
+            m_otherArt.push_back(std::move(name));
+        } else if (isDataFile(leaf)) {
+            m_dataFiles.push_back(std::move(name));
+        }
+    }
+
+    [[nodiscard]] bool hasImageBeside(const std::string& dataFile) const {
+        return std::ranges::binary_search(m_images, dataFile.substr(0, dataFile.rfind('.')) + ".png", {},
+                                          &ListedImage::name);
+    }
+
+    void warnOf(const std::vector<std::string>& names, std::string_view warning) {
+        if (!names.empty()) m_load.warn(warning, detail::listNames(names));
+    }
+
+    [[noreturn]] void refuseEmpty() const {
+        if (!m_drawings.empty())
+            refuse("the folder holds no images, only Aseprite files: load each by itself: ",
+                   detail::listNames(m_drawings));
+        if (!m_otherArt.empty())
+            refuse("the folder holds no images that can be read: save these as PNG files: ",
+                   detail::listNames(m_otherArt));
+        refuse("the folder holds no images: put PNG files in it, or give the path of a sheet");
+    }
+
+    Load& m_load;
+    Path m_top;
+    std::deque<Folder> m_folders;
+    std::deque<Folder> m_links;
+    std::set<Path> m_visited;
+    std::size_t m_entries = 0;
+    std::vector<ListedImage> m_images;
+    std::vector<std::string> m_drawings;
+    std::vector<std::string> m_otherArt;
+    std::vector<std::string> m_hidden;
+    std::vector<std::string> m_repeats;
+    std::vector<std::string> m_dataFiles;
+};
+
+} // namespace
+
+std::vector<ListedImage> listImages(Load& load, const Path& folder) {
+    return FolderWalk(load, folder).finish();
+}
+
+} // namespace flipbook::formats

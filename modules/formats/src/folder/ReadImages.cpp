@@ -1,0 +1,105 @@
+#include "FolderImage.hpp"
+#include "Images.hpp"
+#include "Names.hpp"
+#include "strips/StripName.hpp"
+#include <sprite/Grid.hpp>
+
+#include <limits>
+#include <utility>
+
+namespace flipbook::formats {
+namespace {
+
+bool holdsCell(sf::Vector2i size, const Grid& grid) {
+    return size.x - grid.margin >= grid.cell.x && size.y - grid.margin >= grid.cell.y;
+}
+
+bool isFilledBy(sf::Vector2i size, const Grid& grid) {
+    const auto fills = [&](std::int64_t side, std::int64_t cell) {
+        return side - grid.margin >= cell &&
+               (side - grid.margin + grid.spacing) % (cell + grid.spacing) <= std::int64_t{grid.margin} + grid.spacing;
+    };
+    return fills(size.x, grid.cell.x) && fills(size.y, grid.cell.y);
+}
+
+/// The grid option comes first, unless only the name fits the image.
+std::optional<Grid> statedCut(Load& load, const std::string& name, sf::Vector2i size) {
+    const std::optional<StripName> named = readStripName(name);
+    const std::optional<sf::Vector2i> cell = named ? named->cellIn(size) : std::nullopt;
+    const std::optional<Grid>& option = load.options.grid;
+    if (cell && !(option && isFilledBy(size, *option)))
+        return *cell == size ? std::nullopt : std::optional(Grid{*cell});
+    if (!option) {
+        if (named) load.warn(Quoted{name}, ": ", named->misfit(size), ": correct the name");
+        return {};
+    }
+    if (cell && *cell != option->cell)
+        load.warn(Quoted{name}, " is cut by the grid option, not into the cells of ", cell->x, " x ", cell->y,
+                  " that its name says");
+    if (holdsCell(size, *option)) return size == option->cell ? std::nullopt : option;
+    if (size.x > option->cell.x || size.y > option->cell.y)
+        load.warn(Quoted{name}, " is kept whole: no cell of the grid fits its ", size.x, " x ", size.y, " pixels");
+    return {};
+}
+
+class ImageReader {
+public:
+    explicit ImageReader(Load& load) : m_load(load) {}
+
+    FolderImage read(const ListedImage& file) {
+        const std::string bytes = m_load.files.read(file.path);
+        FolderImage image{file.name};
+        if (isGifImage(bytes)) image.animation = decodeGif(m_load, bytes);
+        else if (isAnimatedPng(bytes)) image.animation = decodeAnimatedPng(m_load, bytes);
+
+        const std::vector<AnimatedImage::Still>& frames = image.animation.frames;
+        if (frames.size() > 1) {
+            count(frames.size());
+            image.clip = withoutExtensions(file.name);
+            return image;
+        }
+        if (!frames.empty()) image.still = std::exchange(image.animation, {}).frames.front().picture;
+        const sf::Vector2i size = image.still ? image.size() : stripSize(m_load, bytes);
+        image.grid = statedCut(m_load, file.name, size);
+        count(image.grid ? cellsOf(size, *image.grid) : 1);
+        if (!image.still) image.still = decodeStrip(m_load, bytes);
+        if (image.grid) image.clip = stripStem(file.name);
+        return image;
+    }
+
+private:
+    [[nodiscard]] std::size_t cellsOf(sf::Vector2i size, const Grid& grid) const {
+        const ClaimedSize cells = detail::countCells(ClaimedSize(size), grid, std::numeric_limits<std::size_t>::max());
+        return static_cast<std::size_t>(cells.x * cells.y);
+    }
+    void count(std::size_t frames) { m_load.checkFrameCount(m_frames += frames); }
+
+    Load& m_load;
+    std::size_t m_frames = 0;
+};
+
+} // namespace
+
+std::vector<FolderImage> readImages(Load& load, const std::vector<ListedImage>& files) {
+    if (const std::optional<Grid>& grid = load.options.grid) // An impossible one is no fault of any image.
+        detail::countCells(ClaimedSize(grid->cell) + ClaimedSize(grid->margin, grid->margin), *grid, 1);
+    load.used.grid = true;
+    ImageReader reader(load);
+    std::vector<FolderImage> images;
+    images.reserve(files.size());
+    std::string firstFault;
+    for (const ListedImage& file : files) {
+        try {
+            images.push_back(reader.read(file));
+        } catch (const detail::OverLimit& error) {
+            refuse(file.name, ": ", error.what());
+        } catch (const Error& error) {
+            load.warn(Quoted{file.name}, " is left out: ", error.what());
+            if (firstFault.empty()) firstFault = text(file.name, ": ", error.what());
+        }
+    }
+    if (images.empty()) refuse(firstFault);
+    return images;
+}
+
+} // namespace flipbook::formats

@@ -1,0 +1,37 @@
+// A guess, from an image's pixels alone, at the frames that it holds.
+#pragma once
+
+#include "Silhouette.hpp"
+
+#include <optional>
+
+namespace flipbook::formats {
+
+struct CellGuess {
+    enum class Layout {
+        Picture, ///< Nothing in it repeats.
+        Row,     ///< A strip.
+        Column,  ///< A strip that runs downwards.
+        Rows     ///< A whole sheet, whose rows are likely to be different animations.
+    };
+
+    sf::Vector2i size; ///< Of the image.
+    Layout layout = Layout::Picture;
+    sf::Vector2i cell = size; ///< The likeliest.
+    int count = 1;            ///< Of those cells.
+    bool sure = false;        ///< It is plainly a strip of those cells, with no help from other images.
+    std::vector<Division> across{};
+    std::vector<Division> down{};
+
+    /// Whether it could be a strip of cells of this width, given that other strips have them.
+    [[nodiscard]] bool allowsWidth(int width) const;
+    /// Whether it could be several rows of the cells of other strips.
+    [[nodiscard]] bool allowsRowsOf(sf::Vector2i other) const;
+};
+
+/// Whether the cells show much the same thing, even if those things touch.
+bool repeatsPlainly(const Division& division);
+
+CellGuess guessCell(const sf::Image& image);
+
+} // namespace flipbook::formats
