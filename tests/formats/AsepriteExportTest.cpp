@@ -89,6 +89,18 @@ TEST(AsepriteExport, DigitsThatEndATagAreNoFrameNumber) {
     EXPECT_EQ(clips(exportOf({"h #hit1.ase", "h #hit2.ase"}, {{"hit1", 1, 1}, {"hit2", 3, 3}})), "hit1: 0; hit2: 1");
 }
 
+TEST(AsepriteExport, TagsThatEndInDigitsAreFoundAmongSeveralSprites) {
+    EXPECT_EQ(
+        clips(exportOf({"hit10", "hit11", "fly0", "hit20", "hit21"}, {{"hit1", 0, 1}, {"fly", 0, 0}, {"hit2", 1, 2}})),
+        "hit1: 0 1; fly: 2; hit2: 3 4");
+}
+
+TEST(AsepriteExport, ATagOfEmptyFramesTakesNoneOfItsNeighbours) {
+    const Sheet sheet = exportOf({"h_a_0", "h_b_0", "h__3"}, {{"a", 0, 0}, {"b", 1, 1}, {"gone", 2, 2}});
+    EXPECT_EQ(clips(sheet), "a: 0; b: 1");
+    EXPECT_THAT(warnings(sheet), ElementsAre(says("\"gone\"", "0 of its 1")));
+}
+
 TEST(AsepriteExport, KeysThatAToolSortedAreCountedByTheirNumbers) {
     const Names names{"a 0", "a 1", "a 10", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "a 8", "a 9"};
     EXPECT_EQ(clips(exportOf(names, {{"run", 1, 3}})), "run: 1 3 4");

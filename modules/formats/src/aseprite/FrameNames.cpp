@@ -26,6 +26,20 @@ NumberedName numberedNameOf(std::string_view name, const NameSet& tags) {
     return split;
 }
 
+/// "{tag}{frame}" makes "hit20" of frame 0 of the tag "hit2". Returns the name split so, if there is such a tag.
+std::optional<NumberedName> splitAfterTag(std::string_view name, const NumberedName& plain, const NameSet& tags) {
+    constexpr std::size_t mostTagDigits = 3;
+    const std::size_t start = name.find_first_of(decimalDigits, plain.stem.size());
+    const std::string_view digits = name.substr(start, name.find_first_not_of(decimalDigits, start) - start);
+    for (std::size_t count = std::min(digits.size() - 1, mostTagDigits); count > 0; --count) {
+        const std::string_view stem = name.substr(0, start + count);
+        const Mentions mentions = mentionsIn(stem, tags);
+        const std::optional<Mention>& tag = mentions[WholeStem] ? mentions[WholeStem] : mentions[EndOfStem];
+        if (tag && tag->name.size() > count) return NumberedName{stem, splitName(digits.substr(count)).number};
+    }
+    return {};
+}
+
 bool rises(const NumberedFrames& frames) {
     return std::ranges::adjacent_find(frames, std::greater_equal(), &NumberedFrame::number) == frames.end();
 }
@@ -99,9 +113,15 @@ bool isSplitByTag(std::string_view stem, const NameSet& tags) {
 
 std::vector<Series> seriesOf(const std::vector<SheetFrame>& frames, const NameSet& tags) {
     std::vector<Series> all;
+    const bool digitsEndTags =
+        std::ranges::any_of(tags, [](std::string_view tag) { return splitName(tag).number.has_value(); });
     NumberedName first;
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        const NumberedName name = numberedNameOf(frames[index].name, tags);
+        NumberedName name = numberedNameOf(frames[index].name, tags);
+        const bool countsOn =
+            !all.empty() && name.stem == first.stem && name.number == all.back().frames.back().number + 1;
+        if (digitsEndTags && name.number && !countsOn && !hasDefaultName(frames[index]))
+            name = splitAfterTag(frames[index].name, name, tags).value_or(name);
         if (all.empty() || name.stem != first.stem || (name.number && name.number == first.number)) {
             all.push_back({name.stem});
             first = name;
@@ -138,7 +158,8 @@ Mentions mentionsIn(std::string_view stem, const NameSet& names) {
     for (const std::size_t start : starts)
         for (const std::size_t end : ends) {
             if (start >= end || !names.contains(stem.substr(start, end - start))) continue;
-            const std::size_t form = end == stem.size() ? (start > 0 ? 0 : wholeStem) : (start == 0 ? 2 : 3);
+            const std::size_t form =
+                end == stem.size() ? (start > 0 ? EndOfStem : WholeStem) : (start == 0 ? StartOfStem : MiddleOfStem);
             if (mentions[form] && mentions[form]->name.size() >= end - start) continue;
             const std::string rest = std::string(stem.substr(0, start)).append(stem.substr(end));
             mentions[form] = Mention{stem.substr(start, end - start), std::string(asStem(rest))};

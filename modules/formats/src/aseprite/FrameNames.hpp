@@ -39,9 +39,10 @@ struct Mention {
     std::string rest; ///< Of the stem.
 };
 
-/// The longest of the names that ends the stem, is all of it, starts it, and lies in its middle, in that order.
+enum PartOfStem : std::size_t { EndOfStem, WholeStem, StartOfStem, MiddleOfStem };
+
+/// By PartOfStem, the longest of the names that stands there.
 using Mentions = std::array<std::optional<Mention>, 4>;
-constexpr std::size_t wholeStem = 1;
 Mentions mentionsIn(std::string_view stem, const NameSet& names);
 
 } // namespace flipbook::formats::aseprite

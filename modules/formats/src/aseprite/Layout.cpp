@@ -1,6 +1,7 @@
 #include "aseprite/Layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace flipbook::formats::aseprite {
 namespace {
@@ -77,8 +78,6 @@ public:
         return layout;
     }
 
-    [[nodiscard]] bool tagsEndWithTheSheet() const { return m_taggedCount == m_frameCount; }
-
 private:
     /// Names may count from 1 or any other number, which looks the same as empty frames skipped at the start.
     void countFromZero(std::vector<Series>& all) {
@@ -106,7 +105,8 @@ private:
         bool afterLayer = false;
         for (Series& series : all) {
             const std::optional<std::string> title = titleBesideLayer(series.stem, m_facts.layers);
-            if (!title || !afterLayer || *title != m_sprites.back().title)
+            if (!title || !afterLayer || *title != m_sprites.back().title ||
+                series.stem == m_sprites.back().layers.back().stem)
                 m_sprites.push_back({title.value_or(std::string(series.stem))});
             m_sprites.back().layers.push_back(std::move(series));
             afterLayer = title.has_value();
@@ -170,25 +170,38 @@ private:
     std::vector<ExportedSprite> m_sprites;
 };
 
+/// Whether the names are evidence enough, although they might be titles or hold numbers that happen to fit.
+bool isConvincing(const NamedLayout& named, const std::vector<SheetFrame>& frames, const ExportFacts& facts,
+                  const std::vector<Series>& series) {
+    if (named.tags.size() > facts.tags.size() && asOneSeries(frames, series)) return false;
+    return named.isCertain || (named.namesMostTags && std::ranges::none_of(frames, hasDefaultName));
+}
+
+/// For names that tell nothing.
+Layout layoutInFileOrder(SheetBuilder& sheet, const std::vector<Tag>& tags, const std::vector<Series>& series) {
+    std::set<std::size_t> borders{0};
+    for (const Tag& tag : tags) borders.insert({tag.from, tag.to + 1});
+    const auto startsWithinTag = [&](const Series& each) {
+        return each.frames.size() > 1 && !borders.contains(each.frames.front().index);
+    };
+    if (*borders.rbegin() != sheet.frames.size() || !areInOrder(tags) || std::ranges::any_of(series, startsWithinTag))
+        sheet.load.warn("the frames' names do not show where the tags belong, so they count from the sheet's first "
+                        "frame: if that is wrong, ",
+                        nameTheTags);
+    Layout layout{{}, numberedInOrder(sheet.frames.size())};
+    for (const Tag& tag : tags) layout.tags.push_back(placedOn(sheet.load, tag, layout.frames));
+    return layout;
+}
+
 Layout likeliestLayout(SheetBuilder& sheet, const ExportFacts& facts, const std::vector<Series>& series,
                        bool splitByTag) {
     std::optional<NamedLayout> named;
     if (!facts.tags.empty() && (series.size() > 1 || splitByTag))
         named = layoutByTagNames(sheet.load, facts.tags, series);
 
-    if (!named || (!named->isCertain && !splitByTag)) {
-        LayoutByTitles byTitles(sheet, facts, series);
-        if (std::optional<Layout> layout = byTitles.place()) return std::move(*layout);
-        if (!named || byTitles.tagsEndWithTheSheet()) {
-            if (!byTitles.tagsEndWithTheSheet() || !areInOrder(facts.tags))
-                sheet.load.warn("the frames' names do not show where the tags belong, so they count from the sheet's "
-                                "first frame: if that is wrong, ",
-                                nameTheTags);
-            Layout layout{{}, numberedInOrder(sheet.frames.size())};
-            for (const Tag& tag : facts.tags) layout.tags.push_back(placedOn(sheet.load, tag, layout.frames));
-            return layout;
-        }
-    }
+    if (!named || (!splitByTag && !isConvincing(*named, sheet.frames, facts, series)))
+        if (std::optional<Layout> layout = LayoutByTitles(sheet, facts, series).place()) return std::move(*layout);
+    if (!named) return layoutInFileOrder(sheet, facts.tags, series);
     if (named->tags.size() > facts.tags.size()) warnOfLayers(sheet.load, named->tags.back().name);
     return std::move(static_cast<Layout&>(*named));
 }

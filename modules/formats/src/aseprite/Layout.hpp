@@ -31,6 +31,7 @@ bool areInOrder(std::span<const Tag> tags);
 /// The layout of frames that are named after their tags.
 struct NamedLayout : Layout {
     bool isCertain = false; ///< The names account for every tag.
+    bool namesMostTags = false;
 };
 std::optional<NamedLayout> layoutByTagNames(Load& load, const std::vector<Tag>& tags,
                                             const std::vector<Series>& series);

@@ -5,13 +5,14 @@
 #include <map>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 namespace flipbook::formats::aseprite {
 namespace {
 
 /// One way in which the names may have been made. All the frames of an export share it.
 struct NameFormat {
-    std::size_t form = 0;      ///< Where the tag stands, as an index into Mentions.
+    std::size_t form = 0;      ///< Where the tag stands, as a PartOfStem.
     bool countsFromTag = true; ///< As {tagframe} does, and {frame} with Split Tags.
     std::size_t firstNumber = 0;
 };
@@ -44,6 +45,9 @@ public:
 
     [[nodiscard]] NamedLayout finish(Load& load, bool tagsAreInOrder) && {
         NamedLayout layout;
+        const auto isNamed = [](const PlacedTag& tag) { return !tag.frames.empty(); };
+        layout.namesMostTags =
+            std::cmp_greater(2 * std::ranges::count_if(std::span(m_placed).first(m_tagCount), isNamed), m_tagCount);
         layout.isCertain = titleUnnamedTags();
         layout.hasSeveralSprites = numberSprites(tagsAreInOrder) > 1;
 
@@ -54,7 +58,7 @@ public:
             if (titles.contains(series->stem)) continue;
             layout.hasSeveralSprites = true;
             // Then the stems are the titles of sprites, and one only happens to be a tag's name too.
-            if (m_format.form == wholeStem && !series->hasNoTag) layout.isCertain = false;
+            if (m_format.form == WholeStem && !series->hasNoTag) layout.isCertain = layout.namesMostTags = false;
         }
         for (const PlacedTag& tag : m_placed)
             layout.frames.insert(layout.frames.end(), tag.frames.begin(), tag.frames.end());
