@@ -66,6 +66,12 @@ TEST(AtlasVariants, AScaleIsWarnedOfInEveryFormat) {
         EXPECT_THAT(warnings(sheet), ElementsAre(says("scale of 0.5", "by 2")));
 }
 
+TEST(AtlasVariants, ASparrowAtlasForAnImageOfAnotherSizeIsWarnedOf) {
+    EXPECT_THAT(warnings(loadOver("rg", R"(<TextureAtlas imagePath="a.png" width="4" height="2">
+        <SubTexture x="0" y="0" width="1" height="1"/></TextureAtlas>)")),
+                ElementsAre(HasSubstr("4 x 2")));
+}
+
 TEST(AtlasVariants, PremultipliedAlphaIsUndoneWhereJsonStatesIt) {
     const sf::Image image =
         loadOver({{1, 1}, {128, 64, 0, 128}}, R"({"meta": {"image": "a.png", "premultipliedAlpha": true},

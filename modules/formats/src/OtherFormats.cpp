@@ -27,6 +27,8 @@ constexpr std::string_view asAtlas = "export the atlas as a JSON hash or array, 
 constexpr std::string_view fromAnimate = "use Generate Sprite Sheet in Animate, with the data format JSON or Sparrow";
 constexpr std::string_view fromSkeleton = "export its animations as numbered PNG files, and load their folder";
 constexpr std::string_view fromEngine = "load its image with a grid, or give its clips in a sheet file";
+constexpr std::string_view fromPhaser = "load the atlas that it refers to, and give the clips in a sheet file";
+constexpr std::string_view asText = "save it as text, with the extension .tres or .tscn";
 constexpr std::string_view fromLevel = "load the image of its tileset with a grid, or the Aseprite file that it uses";
 constexpr std::string_view itsImage = "load the image that it was made from";
 constexpr std::string_view unpack = "unpack it, and load the folder";
@@ -53,6 +55,7 @@ constexpr auto otherFormats = std::to_array<OtherFormat>({
     {Syntax::Binary, {"PDN3"}, "a Paint.NET document", asImages},
     {Syntax::Binary, {"CSFCHUNK"}, "a Clip Studio document", asImages},
     {Syntax::Binary, {"Gale"}, "a GraphicsGale document", asSheet},
+    {Syntax::Binary, {"ASEF"}, "an Adobe palette", "load an Aseprite sprite, which has the same extension"},
     {Syntax::Binary, {"BLENDER"}, "a Blender document", asImages},
     {Syntax::Binary, {"????\x11\xAF"}, "a FLIC animation", "open it in Aseprite, and save it as an .aseprite file"},
     {Syntax::Binary, {"????\x12\xAF"}, "a FLIC animation", "open it in Aseprite, and save it as an .aseprite file"},
@@ -73,8 +76,8 @@ constexpr auto otherFormats = std::to_array<OtherFormat>({
     {Syntax::Binary, {"RIFF????AVI "}, "a video", asImages},
     {Syntax::Binary, {"\x1A\x45\xDF\xA3"}, "a video", asImages},
     {Syntax::Binary, {"bplist"}, "a binary \"plist\", as of Cocos2d or SpriteKit", asAtlas},
-    {Syntax::Binary, {"RSRC"}, "a binary Godot resource", "save it as text, with the extension .tres or .tscn"},
-    {Syntax::Binary, {"RSCC"}, "a binary Godot resource", "save it as text, with the extension .tres or .tscn"},
+    {Syntax::Binary, {"RSRC"}, "a binary Godot resource", asText},
+    {Syntax::Binary, {"RSCC"}, "a binary Godot resource", asText},
     {Syntax::Binary, {"GCPF"}, "a Pixelorama project, or another file that Godot compressed", asSheet},
     {Syntax::Binary, {"GST2"}, "a texture that Godot imported", itsImage},
     {Syntax::Binary, {"GDST"}, "a texture that Godot imported", itsImage},
@@ -83,14 +86,8 @@ constexpr auto otherFormats = std::to_array<OtherFormat>({
 
     {Syntax::Json, {"pixelorama_version"}, "the data of a Pixelorama project, with no rects", asSheet},
     {Syntax::Json, {"piskel"}, "a Piskel project", "export it as a GIF, or as a PNG with the PixiJS Movie JSON"},
-    {Syntax::Json,
-     {"anims"},
-     "a list of Phaser animations",
-     "load the atlas that it refers to, and give the clips in a sheet file"},
-    {Syntax::Json,
-     {"key", "frames/key"},
-     "a Phaser animation",
-     "load the atlas that it refers to, and give the clip in a sheet file"},
+    {Syntax::Json, {"anims"}, "a list of Phaser animations", fromPhaser},
+    {Syntax::Json, {"key", "frames/key"}, "a Phaser animation", fromPhaser},
     {Syntax::Json, {"armature"}, "a DragonBones skeleton", fromSkeleton},
     {Syntax::Json, {"SubTexture"}, "the parts of a DragonBones skeleton", fromSkeleton},
     {Syntax::Json, {"skeleton"}, "a Spine skeleton", fromSkeleton},
@@ -135,6 +132,7 @@ constexpr auto otherFormats = std::to_array<OtherFormat>({
      "Godot's import settings",
      "load the image itself, or the .tres or .tscn file that uses it"},
     {Syntax::Lines, {"\"__type__\""}, "a Cocos Creator asset", fromEngine},
+    {Syntax::Lines, {"\"key\"", "\"frameRate\""}, "a list of Phaser animations", fromPhaser},
     {Syntax::Lines, {"config_version="}, "a Godot project", "load one of its .tres or .tscn files"},
     {Syntax::Lines, {"images {", "image:"}, "a Defold atlas", "load the folder of its images"},
     {Syntax::Lines, {"tile_width:", "image:"}, "a Defold tile source", fromEngine},

@@ -23,9 +23,9 @@ std::string sized(const std::string& data) {
     return numbers<4>(data.size() + 4) + data;
 }
 
-Chunk celOfType(int type, const Place& place, const std::string& data) {
-    return chunk(0x2005, numbers<2>(place.layer, place.corner.x, place.corner.y) + numbers<1>(place.opacity) +
-                             numbers<2>(type, place.zIndex) + zeros(5) + data);
+Chunk celOfType(int type, const CelOptions& options, const std::string& data) {
+    return chunk(0x2005, numbers<2>(options.layer, options.corner.x, options.corner.y) + numbers<1>(options.opacity) +
+                             numbers<2>(type, options.zIndex) + zeros(5) + data);
 }
 
 } // namespace
@@ -52,23 +52,23 @@ Chunk layer(const Layer& layer) {
                              numbers<4>(layer.opacity) + counted(layer.name) + zeros(layer.kind == Tilemap ? 4 : 0));
 }
 
-Chunk cel(const Picture& picture, const Place& place) {
-    return cel(picture.size, picture.rgba(), place, true);
+Chunk cel(const Picture& picture, const CelOptions& options) {
+    return cel(picture.size, picture.rgba(), options, true);
 }
 
-Chunk cel(sf::Vector2i size, std::string_view pixels, const Place& place, bool compressed) {
-    return celOfType(compressed ? 2 : 0, place,
+Chunk cel(sf::Vector2i size, std::string_view pixels, const CelOptions& options, bool compressed) {
+    return celOfType(compressed ? 2 : 0, options,
                      numbers<2>(size.x, size.y) + (compressed ? deflated(pixels) : std::string(pixels)));
 }
 
-Chunk link(int frame, const Place& place) {
-    return celOfType(1, place, numbers<2>(frame));
+Chunk link(int frame, const CelOptions& options) {
+    return celOfType(1, options, numbers<2>(frame));
 }
 
-Chunk tilemap(const std::vector<std::uint32_t>& cells, const Place& place) {
+Chunk tilemap(const std::vector<std::uint32_t>& cells, const CelOptions& options) {
     std::string bytes;
     for (const std::uint32_t cell : cells) bytes += numbers<4>(cell);
-    return celOfType(3, place,
+    return celOfType(3, options,
                      numbers<2>(cells.size(), 1, 32) + numbers<4>(flipDiagonal - 1, flipX, flipY, flipDiagonal) +
                          zeros(10) + deflated(bytes));
 }

@@ -39,22 +39,22 @@ struct Layer {
 };
 Chunk layer(const Layer& layer = {});
 
-struct Place {
+struct CelOptions {
     int layer = 0;
     sf::Vector2i corner{};
     int opacity = 255;
     int zIndex = 0;
 };
-Chunk cel(const Picture& picture, const Place& place = {});
+Chunk cel(const Picture& picture, const CelOptions& options = {});
 /// Of pixels in the file's own depth.
-Chunk cel(sf::Vector2i size, std::string_view pixels, const Place& place, bool compressed);
-Chunk link(int frame, const Place& place = {});
+Chunk cel(sf::Vector2i size, std::string_view pixels, const CelOptions& options, bool compressed);
+Chunk link(int frame, const CelOptions& options = {});
 
 constexpr std::uint32_t flipX = 1U << 31;
 constexpr std::uint32_t flipY = 1U << 30;
 constexpr std::uint32_t flipDiagonal = 1U << 29;
 /// One row of tiles.
-Chunk tilemap(const std::vector<std::uint32_t>& cells, const Place& place = {});
+Chunk tilemap(const std::vector<std::uint32_t>& cells, const CelOptions& options = {});
 /// Of square tiles in one column.
 Chunk tileset(const Picture& tiles);
 

@@ -23,7 +23,7 @@ constexpr const char* asepriteJson = R"({"frames": {
 constexpr const char* pixi = R"({"frames": {
  "été_1.png": {"frame": {"x": 0, "y": 0, "w": 1, "h": 2}, "rotated": true, "trimmed": true,
   "spriteSourceSize": {"x": 1, "y": 0, "w": 1, "h": 2}, "sourceSize": {"w": 3, "h": 3}, "anchor": {"x": 0.5, "y": 1}},
- "été_0.png": {"frame": {"x": 2, "y": 2, "w": 2, "h": 2}}},
+ "été_0.png": {"frame": {"x": 2, "y": 2, "w": 2, "h": 2}, "verticesUV": [[2, 2], [4, 2], [2, 4]], "triangles": [[0, 1, 2]]}},
 "animations": {"both": ["été_1.png", "far.png"]},
 "meta": {"app": "Adobe Animate", "image": "art.png", "related_multi_packs": ["more.json"]}})";
 
@@ -89,6 +89,33 @@ __meta__ = {
 [sub_resource type="SpriteFrames" id=1]
 animations = [ { "frames": [ ExtResource( 1 ) ], "loop": false, "name": "idle", "speed": 3.0 } ])";
 
+constexpr const char* godotPlayer = R"tscn([gd_scene format=3]
+[ext_resource type="Texture2D" path="res://art.png" id="1"]
+[sub_resource type="Animation" id="a"]
+length = 0.4
+loop_mode = 2
+tracks/0/type = "value"
+tracks/0/path = NodePath("Body:frame")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.1), "update": 1, "values": [0, 3]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"été": SubResource("a")}
+[node name="Body" type="Sprite2D" parent="."]
+texture = ExtResource("1")
+region_enabled = true
+region_rect = Rect2(0, 0, 4, 2)
+hframes = 2
+vframes = 2
+[node name="Player" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")})tscn";
+
+constexpr const char* asepriteSplit = R"({"frames": {
+ "h (a) #all 0.ase": {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}, "duration": 10},
+ "h (a) #all 2.ase": {"frame": {"x": 2, "y": 0, "w": 2, "h": 2}, "duration": 20},
+ "h (b) #all 1.ase": {"frame": {"x": 0, "y": 2, "w": 2, "h": 2}, "duration": 30},
+ "h (a) #hit2.ase": {"frame": {"x": 2, "y": 2, "w": 2, "h": 2}, "duration": 20}},
+"meta": {"image": "art.png", "version": "1.3", "layers": [{"name": "a", "cels": [{"frame": 3, "data": "[combo]"}]}],
+ "frameTags": [{"name": "all", "from": 1, "to": 3}, {"name": "hit2", "from": 3, "to": 3, "repeat": "2"}]}})";
+
 std::string rgbaDrawing() {
     using namespace ase;
     return file({.size = {4, 2}, .flags = 3},
@@ -114,6 +141,7 @@ std::vector<Example> examples() {
     return {{"aseprite", rgbaDrawing(), false},
             {"aseprite", indexedDrawing(), false},
             {"aseprite-json", asepriteJson},
+            {"aseprite-json", asepriteSplit},
             {"texturepacker", pixi},
             {"texturepacker", phaser},
             {"sparrow", sparrow},
@@ -122,6 +150,7 @@ std::vector<Example> examples() {
             {"tiled", tiledJson},
             {"godot", godot4},
             {"godot", godot3},
+            {"godot", godotPlayer},
             {"gif", gif({4, 4}, {{sheet, {}, 5, 1, true}, {"r./.g", {1, 1}, 0, 3}, {"b", {3, 3}, 7, 2}}, 2), false},
             {"grid", png(sheet), false}};
 }

@@ -52,7 +52,10 @@ void readSparrow(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
     if (!root.find("SubTexture"))
         refuse("line ", root.line, ": the atlas has no SubTexture: add frames, and export it as Sparrow or Starling");
-    const std::size_t page = addImage(sheet, document.path, {root.string("imagePath"), true, root.flag("pma", false)});
+    const std::size_t page =
+        addImage(sheet, document.path,
+                 {root.string("imagePath"), true, root.flag("pma", false) || root.flag("premultipliedAlpha", false)});
+    compareSize(sheet, page, sf::Vector2i(Region::Pair(root.number("width", 0), root.number("height", 0))));
     warnOfScale(sheet.load, root.find("scale"));
     for (const Value& entry : root.children)
         if (entry.key == "SubTexture") readEntry(sheet, entry, page);
