@@ -56,12 +56,16 @@ function(flipbook_add_library name)
     endif()
 endfunction()
 
-# flipbook_link_optional(<target> <package> <its target>) links a library privately, unless it is missing. A static
-# library's users link it too, if it was found and is more than headers: see flipbookConfig.cmake.in.
-function(flipbook_link_optional target package library)
+# flipbook_link_optional(<target> <package> <its target> <source>) links a library and adds the one source that uses it,
+# or, if the library is missing, the file of that name in src/without/. The users of a static `target` link the library
+# too, if it was found and is more than headers: see flipbookConfig.cmake.in.
+function(flipbook_link_optional target package library source)
     if(package IN_LIST FLIPBOOK_MISSING)
+        get_filename_component(name "${source}" NAME)
+        target_sources(${target} PRIVATE "src/without/${name}")
         return()
     endif()
+    target_sources(${target} PRIVATE "${source}")
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${library}>)
     if(NOT package IN_LIST FLIPBOOK_DOWNLOADED AND NOT package STREQUAL "nlohmann_json" AND NOT BUILD_SHARED_LIBS)
         target_link_libraries(${target} INTERFACE $<INSTALL_INTERFACE:$<LINK_ONLY:${library}>>)

@@ -14,7 +14,6 @@ flipbook_add_library(formats
     src/Symbols.cpp
     src/animations/AnimatedImage.cpp
     src/animations/Apng.cpp
-    src/animations/Gif.cpp
     src/aseprite/Blend.cpp
     src/aseprite/Composite.cpp
     src/aseprite/FrameNames.cpp
@@ -55,16 +54,14 @@ flipbook_add_library(formats
     src/strips/Silhouette.cpp
     src/strips/StripName.cpp
     src/syntax/Godot.cpp
-    src/syntax/Json.cpp
     src/syntax/Strings.cpp
-    src/syntax/Value.cpp
-    src/syntax/Xml.cpp)
+    src/syntax/Value.cpp)
 flipbook_use_internal(flipbook-formats images sprite)
 target_link_libraries(flipbook-formats PUBLIC flipbook::sprite)
-flipbook_link_optional(flipbook-formats nlohmann_json nlohmann_json::nlohmann_json)
-flipbook_link_optional(flipbook-formats pugixml pugixml::pugixml)
-flipbook_link_optional(flipbook-formats ZLIB ZLIB::ZLIB)
-flipbook_link_optional(flipbook-formats GIF GIF::GIF)
+flipbook_link_optional(flipbook-formats nlohmann_json nlohmann_json::nlohmann_json src/syntax/Json.cpp)
+flipbook_link_optional(flipbook-formats pugixml pugixml::pugixml src/syntax/Xml.cpp)
+flipbook_link_optional(flipbook-formats ZLIB ZLIB::ZLIB src/Inflate.cpp)
+flipbook_link_optional(flipbook-formats GIF GIF::GIF src/animations/Gif.cpp)
 if(FLIPBOOK_INSTALL)
     install(FILES "${flipbook_SOURCE_DIR}/docs/flipbook.schema.json" DESTINATION "${CMAKE_INSTALL_DATADIR}/flipbook")
 endif()

@@ -1,13 +1,11 @@
 #include "Images.hpp"
 
+#include "Inflate.hpp"
 #include "syntax/DataUri.hpp"
 #include <sprite/Grid.hpp>
 
-#include <zlib.h>
-
 #include <algorithm>
 #include <limits>
-#include <new>
 
 namespace flipbook::formats {
 namespace {
@@ -30,28 +28,6 @@ detail::ImagePtr treated(const sf::Image& image, const ImageReference& reference
             std::fill_n(pixel, 4, std::uint8_t{0});
     }
     return detail::imageFromPixels(sf::Vector2i(image.getSize()), pixels.data());
-}
-
-/// SFML's decoder inflates all of a PNG's data, however little the image needs, and makes up more if that never ends.
-bool endsWithin(const std::vector<std::string_view>& deflated, std::uint64_t mostBytes) {
-    z_stream stream{};
-    if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
-    std::vector<Bytef> block(65'536);
-    std::uint64_t size = 0;
-    int result = Z_OK;
-    for (const std::string_view piece : deflated) {
-        stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(piece.data()));
-        stream.avail_in = static_cast<uInt>(piece.size());
-        while (result == Z_OK && stream.avail_in > 0 && size <= mostBytes) {
-            stream.next_out = block.data();
-            stream.avail_out = static_cast<uInt>(block.size());
-            result = inflate(&stream, Z_NO_FLUSH);
-            size += block.size() - stream.avail_out;
-        }
-    }
-    inflateEnd(&stream);
-    if (result == Z_MEM_ERROR) throw std::bad_alloc();
-    return result == Z_STREAM_END && size <= mostBytes;
 }
 
 File findImage(Load& load, const Path& dataFile, const ImageReference& reference) {
@@ -150,9 +126,10 @@ detail::ImagePtr decodeStrip(Load& load, std::string_view bytes) {
 
 detail::ImagePtr decodeUncounted(std::string_view bytes) {
     const ClaimedSize size = detail::imageSize(bytes);
-    // A PNG has at most eight bytes a pixel, and fewer than eight more a row.
+    // SFML's decoder inflates all of a PNG's data, however little the image needs, and makes up more if that never
+    // ends. A PNG has at most eight bytes a pixel, and fewer than eight more a row.
     const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
-    if (const auto data = detail::pngData(bytes); !data.empty() && !endsWithin(data, most))
+    if (const auto data = detail::pngData(bytes); !data.empty() && !mayInflateWithin(data, most))
         refuse("the PNG's data is damaged, or far too much for its ", size.x, " x ", size.y, " pixels: save it again");
     return detail::decodeImage(bytes, std::numeric_limits<int>::max());
 }

@@ -34,7 +34,7 @@ int main() try {
     constexpr std::string_view fourPixels = "P5 4 1 255 abcd";
     sf::Image image;
     if (!image.loadFromMemory(fourPixels.data(), fourPixels.size()) || !image.saveToFile("strip.png")) return 1;
-    const bool loads = flipbook::loadSheet("strip.png", {.grid = flipbook::Grid{.cell = {1, 1}}}).frameCount() == 4;
+    const bool loads = flipbook::loadSheet("strip.png", {.grid = flipbook::Grid{.cell = {1, 1}}}).frames().size() == 4;
 
     const bool refuses = isRefusedForLackOf("zlib", "hero.aseprite") &&
                          isRefusedForLackOf("giflib", written("hero.gif", "GIF89a and then pixels")) &&

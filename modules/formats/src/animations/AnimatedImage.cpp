@@ -4,6 +4,10 @@
 
 namespace flipbook::formats {
 
+bool isGifImage(std::string_view bytes) {
+    return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
+}
+
 ClipFrames addAnimatedFrames(SheetBuilder& sheet, const AnimatedImage& animation, const std::string& prefix) {
     ClipFrames timed;
     timed.reserve(animation.frames.size());

@@ -2,7 +2,7 @@
 #include "AnimatedImage.hpp"
 #include "Images.hpp"
 
-#include <zlib.h>
+#include <boost/crc.hpp>
 
 #include <algorithm>
 #include <climits>
@@ -44,8 +44,9 @@ template <class Visit> void forEachChunk(std::string_view bytes, const Visit& vi
 
 std::string spellChunk(std::string_view type, std::string_view data) {
     const std::string body = std::string(type).append(data);
-    return bigEndianBytes(data.size()) + body +
-           bigEndianBytes(crc32(0, reinterpret_cast<const Bytef*>(body.data()), static_cast<uInt>(body.size())));
+    boost::crc_32_type sum;
+    sum.process_bytes(body.data(), body.size());
+    return bigEndianBytes(data.size()) + body + bigEndianBytes(sum.checksum());
 }
 
 void blendOver(const std::uint8_t* above, std::uint8_t* below) {

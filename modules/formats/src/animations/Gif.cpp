@@ -151,10 +151,6 @@ private:
 
 } // namespace
 
-bool isGifImage(std::string_view bytes) {
-    return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
-}
-
 AnimatedImage decodeGif(Load& load, std::string_view bytes) {
     return GifDecoder(load, bytes).decode();
 }

@@ -1,10 +1,8 @@
+#include "Inflate.hpp"
 #include "aseprite/Drawing.hpp"
-
-#include <zlib.h>
 
 #include <algorithm>
 #include <cstring>
-#include <new>
 #include <tuple>
 
 namespace flipbook::formats::aseprite {
@@ -56,15 +54,9 @@ public:
             m_bytes.resize(static_cast<std::size_t>(needed));
         }
 
-        const auto* stored = reinterpret_cast<const Bytef*>(image.bytes.data());
-        if (!image.compressed) {
-            std::copy_n(stored, needed, m_bytes.data());
-        } else if (needed > 0) {
-            auto length = static_cast<uLongf>(needed);
-            const int result = uncompress(m_bytes.data(), &length, stored, static_cast<uLong>(image.bytes.size()));
-            if (result == Z_MEM_ERROR) throw std::bad_alloc();
-            if ((result != Z_OK && result != Z_BUF_ERROR) || length != needed) refuseDamaged(image);
-        }
+        const std::span bytes(m_bytes.data(), static_cast<std::size_t>(needed));
+        if (!image.compressed) std::copy_n(image.bytes.data(), bytes.size(), reinterpret_cast<char*>(bytes.data()));
+        else if (needed > 0 && !inflateInto(bytes, image.bytes)) refuseDamaged(image);
         m_position = image.position;
         return m_bytes.data();
     }

@@ -1,0 +1,10 @@
+#include "syntax/Value.hpp"
+#include "without/Without.hpp"
+
+namespace flipbook::formats {
+
+Value parseJson(std::string_view /*json*/, ValueStore& /*store*/) {
+    refuseWithout("nlohmann-json", "JSON files and sheet files");
+}
+
+} // namespace flipbook::formats

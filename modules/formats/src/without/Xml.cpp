@@ -1,0 +1,10 @@
+#include "syntax/Value.hpp"
+#include "without/Without.hpp"
+
+namespace flipbook::formats {
+
+Value parseXml(std::string_view /*xml*/, ValueStore& /*store*/) {
+    refuseWithout("pugixml", "XML files");
+}
+
+} // namespace flipbook::formats
