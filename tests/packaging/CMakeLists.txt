@@ -38,6 +38,7 @@ add_packaging_test(FromAMovedCPackArchive Installed 20
     "bin/game" "sprite-only/bin/game" ${by_pkg_config}
     "moved/bin/flipbook inspect hero.aseprite"
     "moved/bin/flipbook-demo --autoplay --frames 10")
+add_packaging_test(ALibraryThatCannotBeHadCostsOnlyItsFormats Lacking 100 "bin/game" "bin/grids")
 add_packaging_test(OnlyABoostWithSignals2IsTaken Boost 5)
 if(GIT_FOUND)
     add_packaging_test(ByFetchContentAsSharedLibrariesThenInstalledAndMoved Fetched 100 "bin/game" "again/bin/game")
@@ -53,4 +54,13 @@ else()
                                   -- "${CMAKE_CURRENT_BINARY_DIR}/Starter/bin/main")
         set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED Starter LABELS "display;packaging" TIMEOUT 120)
     endif()
+endif()
+
+if(NOT MSVC)
+    foreach(mistake IN ITEMS CompilingAnyHeaderAsCpp17 AFloatAsTheTime ASlotOfTheWrongShape)
+        add_test(NAME OneShortError.${mistake} COMMAND "${CMAKE_COMMAND}" -DMISTAKE=${mistake}
+            "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLIPBOOK_SOURCE=${flipbook_SOURCE_DIR}"
+            "-DINCLUDES=$<JOIN:$<TARGET_PROPERTY:headers-alone,INCLUDE_DIRECTORIES>,|>"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/Mistakes.cmake")
+    endforeach()
 endif()

@@ -4,10 +4,11 @@
 
 #include <flipbook/Animation.hpp>
 #include <flipbook/Crowds.hpp>
+#include <flipbook/Forward.hpp>
 #include <flipbook/Framework.hpp>
 #include <flipbook/Sprite.hpp>
 
-// A build with only SFML and Boost has no loadSheet.
+// With FLIPBOOK_BUILD_FORMATS off there is no loadSheet.
 #if __has_include(<flipbook/Formats.hpp>)
 #include <flipbook/Formats.hpp>
 #endif

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <flipbook/detail/NeedsCpp20.hpp>
+
 namespace flipbook {
 
 /// Maps progress from 0 to 1 onto a blend from 0 to 1, which it may overshoot on the way.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <flipbook/detail/NeedsCpp20.hpp>
+
 #include <string_view>
 
 // A Windows DLL exports functions by itself, but not data.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <flipbook/detail/NeedsCpp20.hpp>
+
 #include <SFML/Graphics/Color.hpp>
 #include <SFML/System/Vector2.hpp>
 

@@ -1,0 +1,44 @@
+/// \file
+/// Declares Flipbook's classes without defining them, for headers that need only references and pointers.
+#pragma once
+
+#include <flipbook/detail/NeedsCpp20.hpp>
+
+namespace flipbook {
+
+class Context;
+class Duration;
+class Error;
+class Host;
+class Module;
+
+class Animator;
+template <class T> class Clip;
+struct ClipOptions;
+struct Event;
+class Mode;
+template <class T> class Player;
+struct PlayOptions;
+template <class T> class Snapshot;
+struct Transition;
+template <class T> class Tween;
+
+class AnimatedSprite;
+struct Box;
+struct ClipSettings;
+struct Grid;
+struct Point;
+class Sheet;
+struct SheetFrame;
+class SpriteAnimation;
+class SpriteModule;
+class SpriteSnapshot;
+
+class Crowd;
+class CrowdId;
+class SpriteBatch;
+
+struct FileSource;
+struct LoadOptions;
+
+} // namespace flipbook
