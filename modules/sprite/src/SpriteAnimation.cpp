@@ -19,6 +19,17 @@ sf::Vector2f originFor(const PosedFrame& shown) {
     return -compat::corner(detail::pictureBounds(*shown.frame, shown.pose));
 }
 
+/// Whether `part` is all or some of `whole`, the same way round. A game may crop a frame; no animation does.
+bool isCropOf(const sf::IntRect& part, const sf::IntRect& whole) {
+    const auto isWithin = [](std::int64_t offset, std::int64_t size, std::int64_t length) {
+        const std::int64_t sign = length < 0 ? -1 : 1;
+        return offset * sign >= 0 && size * sign >= 0 && (offset + size) * sign <= length * sign;
+    };
+    const sf::Vector2i offset = compat::corner(part) - compat::corner(whole);
+    return part == sf::IntRect() || (isWithin(offset.x, compat::extent(part).x, compat::extent(whole).x) &&
+                                     isWithin(offset.y, compat::extent(part).y, compat::extent(whole).y));
+}
+
 /// How much a shape is larger than the picture on it.
 sf::Vector2f stretchOf(const sf::RectangleShape& shape, const SheetFrame& frame) {
     const sf::Vector2f picture(compat::extent(frame.rect));
@@ -39,20 +50,31 @@ sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
 
 void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     if (m_core.driver.stepOneFrame(elapsed)) {
-        show(sprite);
+        showIfBehind(sprite);
         return;
     }
     const auto showForSlots = [](void* self, void* target) {
-        static_cast<SpriteAnimation*>(self)->show(*static_cast<sf::Sprite*>(target));
+        static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
     };
     // The first time uploads the texture, which may throw, so it goes before any time passes.
-    if (!isShownOn(sprite)) show(sprite);
-    if (m_core.driver.advance(elapsed, {this, showForSlots, &sprite})) show(sprite);
+    if (!m_shown.texture) showIfBehind(sprite);
+    if (m_core.driver.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
 }
 
-void SpriteAnimation::show(sf::Sprite& sprite) {
-    applyTo(sprite);
-    if (hasSheet()) m_shown = {addressOf(sprite.getTexture()), sprite.getTextureRect()};
+void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
+    if (!hasSheet()) return;
+    const PosedFrame shown = m_core.shown();
+    const bool withOrigin = setsOrigin(m_core);
+    const Shown now{&dataOf(*m_core.sheet).texture(shown.frame->page), detail::flippedRect(*shown.frame, shown.pose),
+                    withOrigin ? originFor(shown) : sf::Vector2f()};
+    const bool sameTexture = addressOf(sprite.getTexture()) == now.texture;
+    if (now.rect == m_shown.rect && now.origin == m_shown.origin && sameTexture &&
+        isCropOf(sprite.getTextureRect(), now.rect))
+        return;
+    m_shown = now;
+    if (!sameTexture) sprite.setTexture(*now.texture);
+    sprite.setTextureRect(now.rect);
+    if (withOrigin) sprite.setOrigin(now.origin);
 }
 
 void SpriteAnimation::applyTo(sf::Sprite& sprite) const {

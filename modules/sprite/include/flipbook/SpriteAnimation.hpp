@@ -25,11 +25,12 @@ public:
     /// Shows the sheet's first frame until a clip is started.
     explicit SpriteAnimation(const Sheet& sheet) : SpritePlayback(sheet) {}
 
-    /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin unless it shows the frame
-    /// already. Slots see the sprite up to date. Throws Error as Player::update does.
+    /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin: on the first call, when the
+    /// frame changes, and when another animation has had a turn on the sprite. Slots see the sprite up to date. Throws
+    /// Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
         if (!m_core.driver.stayInFrame(elapsed)) advance(elapsed, sprite);
-        else if (!isShownOn(sprite)) show(sprite);
+        else if (!isShownOn(sprite)) showIfBehind(sprite);
     }
     /// The same for a shape. The frame is stretched to the shape's size; a shape of no size takes the frame's.
     /// A trimmed frame cannot be stretched, so with a sheet that has any, the shape takes each picture's size.
@@ -64,6 +65,7 @@ private:
     struct Shown {
         const sf::Texture* texture = nullptr;
         sf::IntRect rect{{-1, -1}, {0, 0}}; // No frame lies here, so at first no sprite matches.
+        sf::Vector2f origin{};
     };
 
     static const sf::Texture* addressOf(const sf::Texture* texture) { return texture; }  // SFML 2
@@ -72,7 +74,7 @@ private:
         return addressOf(sprite.getTexture()) == m_shown.texture && sprite.getTextureRect() == m_shown.rect;
     }
     void advance(Duration elapsed, sf::Sprite& sprite);
-    void show(sf::Sprite& sprite);
+    void showIfBehind(sf::Sprite& sprite);
 
     Shown m_shown;
 };
