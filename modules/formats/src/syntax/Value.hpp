@@ -12,6 +12,24 @@
 
 namespace flipbook::formats {
 
+/// A std::span<const T> for a member of T itself, which libc++ 16 does not allow.
+template <class T> class Siblings {
+public:
+    Siblings() = default;
+    template <class Range> Siblings(const Range& range) : m_first(range.data()), m_size(range.size()) {}
+
+    [[nodiscard]] const T* begin() const { return m_first; }
+    [[nodiscard]] const T* end() const { return m_first + m_size; }
+    [[nodiscard]] std::size_t size() const { return m_size; }
+    [[nodiscard]] bool empty() const { return m_size == 0; }
+    [[nodiscard]] const T& front() const { return *m_first; }
+    [[nodiscard]] const T& operator[](std::size_t index) const { return m_first[index]; }
+
+private:
+    const T* m_first = nullptr;
+    std::size_t m_size = 0;
+};
+
 /// One node of a JSON, XML or Godot file. Members keep their order, and their keys may repeat.
 /// An XML element is a Record of its attributes and then its child elements.
 ///
@@ -25,7 +43,7 @@ struct Value {
     std::string_view key{}; ///< In its parent.
     std::string_view
         content{}; ///< Of a Text or an XML element, true or false; the name before a Godot List's brackets.
-    std::span<const Value> children{}; ///< Of a List or a Record.
+    Siblings<Value> children{}; ///< Of a List or a Record.
 
     /// Null if there is no such member, or it is null.
     [[nodiscard]] const Value* find(std::string_view name) const;
