@@ -88,20 +88,20 @@ std::vector<sf::Vector2i> arrange(Places& places, int pageSide) {
 
 ImagePtr paint(sf::Vector2i size, const std::vector<const Places::value_type*>& contents) {
     const std::ptrdiff_t stride = size.x * bytesPerPixel;
-    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(stride * size.y));
+    const auto [page, pixels] = blankImage(size);
     for (const auto* entry : contents) {
         const auto& [picture, place] = *entry;
         const int edge = picture.size == size ? 0 : border;
         for (int y = -edge; y < picture.size.y + edge; ++y) {
             const std::uint8_t* from = picture.at(0, std::clamp(y, 0, picture.size.y - 1));
-            std::uint8_t* to = pixels.data() + (place.corner.y + y) * stride + place.corner.x * bytesPerPixel;
+            std::uint8_t* to = pixels + (place.corner.y + y) * stride + place.corner.x * bytesPerPixel;
             std::memcpy(to, from, picture.rowBytes());
             if (edge == 0) continue;
             std::memcpy(to - bytesPerPixel, from, bytesPerPixel);
             std::memcpy(to + picture.rowBytes(), from + picture.rowBytes() - bytesPerPixel, bytesPerPixel);
         }
     }
-    return imageFromPixels(size, pixels.data());
+    return page;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include <images/Pixels.hpp>
 
 #include <support/Graphics.hpp>
+#include <support/Hints.hpp>
 
 #include <algorithm>
 #include <array>
@@ -19,10 +20,12 @@ std::uint32_t wordAt(const std::uint8_t* row, std::ptrdiff_t x) {
     return word;
 }
 
-bool anyShows(const std::uint8_t* row, int width) {
-    std::uint32_t all = 0;
-    for (int x = 0; x < width; ++x) all |= wordAt(row, x);
-    return (all & alphaBits) != 0;
+/// From the first word with any alpha to just after the last; 0 to 0 if there is none.
+std::pair<int, int> partThatShows(const std::vector<std::uint32_t>& words) {
+    const auto shows = [](std::uint32_t word) { return (word & alphaBits) != 0; };
+    const auto end = std::find_if(words.rbegin(), words.rend(), shows).base();
+    const auto first = std::find_if(words.begin(), end, shows);
+    return {static_cast<int>(first - words.begin()), static_cast<int>(end - words.begin())};
 }
 
 /// Returns whether there are pixels that it had to leave, because they are neither opaque nor transparent.
@@ -61,38 +64,42 @@ PixelView viewOf(const sf::Image& image, const sf::IntRect& rect) {
 }
 
 sf::Vector2i trim(PixelView& view) {
-    sf::Vector2i first = view.size;
-    sf::Vector2i end;
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::ptrdiff_t rowsAhead = 8;
+    const int width = view.size.x;
+    std::vector<std::uint32_t> columns(static_cast<std::size_t>(width));
+    std::vector<std::uint32_t> rows(static_cast<std::size_t>(view.size.y));
     for (int y = 0; y < view.size.y; ++y) {
         const std::uint8_t* row = view.at(0, y);
-        if (!anyShows(row, view.size.x)) continue;
-        // The bounds seldom grow, so the pixels outside them are first tried as a whole.
-        if (anyShows(row, first.x))
-            for (first.x = 0; view.at(first.x, y)[3] == 0;) ++first.x;
-        if (anyShows(view.at(end.x, y), view.size.x - end.x))
-            for (end.x = view.size.x; view.at(end.x - 1, y)[3] == 0;) --end.x;
-        first.y = std::min(first.y, y);
-        end.y = y + 1;
+        // The processor does not foresee rows that lie far apart.
+        for (std::size_t byte = 0; byte < view.rowBytes(); byte += cacheLine)
+            prefetch(row, static_cast<std::size_t>(rowsAhead * view.stride) + byte);
+        std::uint32_t all = 0;
+        for (int x = 0; x < width; ++x) {
+            const std::uint32_t word = wordAt(row, x);
+            columns[static_cast<std::size_t>(x)] |= word;
+            all |= word;
+        }
+        rows[static_cast<std::size_t>(y)] = all;
     }
-    if (end.y == 0) first = {};
-    view = {view.at(first.x, first.y), view.stride, end - first};
-    return first;
+    const auto [left, right] = partThatShows(columns);
+    const auto [top, bottom] = partThatShows(rows);
+    view = {view.at(left, top), view.stride, {right - left, bottom - top}};
+    return {left, top};
 }
 
-Canvas::Canvas(const PixelView& view) : m_size(view.size) {
-    m_pixels.reserve(view.rowBytes() * static_cast<std::size_t>(view.size.y));
-    for (int y = 0; y < view.size.y; ++y) m_pixels.insert(m_pixels.end(), view.at(0, y), view.at(view.size.x, y));
+std::pair<ImagePtr, std::uint8_t*> blankImage(sf::Vector2i size) {
+    // NOLINTNEXTLINE(modernize-make-shared): that would copy the pixels, as SFML 2 cannot move an image.
+    const ImagePtr image(new sf::Image(compat::makeImage(sf::Vector2u(size))));
+    // The image is not const, but its only other ways in are a call for each pixel, or a second copy of them all.
+    return {image, const_cast<std::uint8_t*>(image->getPixelsPtr())};
 }
 
-void Canvas::reset(sf::Vector2i size) {
-    m_size = size;
-    m_pixels.assign(static_cast<std::size_t>(bytesPerPixel * size.x * size.y), 0);
-}
+Canvas::Canvas(sf::Vector2i size) : m_pixels(static_cast<std::size_t>(bytesPerPixel * size.x * size.y)), m_size(size) {}
 
 void Canvas::draw(const PixelView& picture, sf::Vector2i corner) {
     for (int y = 0; y < picture.size.y; ++y) {
         const std::uint8_t* from = picture.at(0, y);
-        if (!anyShows(from, picture.size.x)) continue;
         std::uint8_t* to = m_pixels.data() + (std::ptrdiff_t{corner.y + y} * m_size.x + corner.x) * bytesPerPixel;
         if (copyOpaque(from, to, picture.size.x)) blendTranslucent(from, to, picture.size.x);
     }

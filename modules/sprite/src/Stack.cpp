@@ -52,6 +52,19 @@ struct Layout {
     Bounds ink;                  ///< Around the strokes.
 };
 
+/// Draws only what shows, and gives the frame the offset of that.
+Canvas paintFrame(Layout& layout) {
+    Bounds shown;
+    for (auto& [picture, corner] : layout.strokes) {
+        corner += trim(picture);
+        if (!picture.empty()) shown.add(corner, picture.size);
+    }
+    Canvas canvas(shown.to - shown.from);
+    for (const auto& [picture, corner] : layout.strokes) canvas.draw(picture, corner - shown.from);
+    layout.frame.offset = shown.from;
+    return canvas;
+}
+
 class Stacker {
 public:
     Stacker(const std::vector<DescribedLayer>& layers, const StackLimits& limits)
@@ -170,18 +183,10 @@ private:
                                  " bytes: use fewer or smaller frames"));
         }
 
-        Canvas canvas;
-        std::vector<Canvas> drawn;
+        std::vector<Canvas> canvases;
         std::vector<PixelView> pictures;
-        drawn.reserve(layouts.size());
-        for (Layout& layout : layouts) {
-            canvas.reset(layout.ink.to - layout.ink.from);
-            for (const auto& [picture, corner] : layout.strokes) canvas.draw(picture, corner - layout.ink.from);
-            PixelView shown = canvas.view();
-            const sf::Vector2i shift = trim(shown);
-            if (!shown.empty()) layout.frame.offset = layout.ink.from + shift;
-            pictures.push_back(drawn.emplace_back(shown).view());
-        }
+        canvases.reserve(layouts.size());
+        for (Layout& layout : layouts) pictures.push_back(canvases.emplace_back(paintFrame(layout)).view());
 
         Packing packing = pack(pictures);
         m_result.pages = std::move(packing.pages);

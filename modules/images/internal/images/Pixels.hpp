@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <utility>
 #include <vector>
 
 namespace flipbook::detail {
@@ -32,14 +33,14 @@ PixelView viewOf(const sf::Image& image, const sf::IntRect& rect);
 /// Shrinks the view to what shows, and returns how far its corner moved.
 sf::Vector2i trim(PixelView& view);
 
+/// A transparent image, and its pixels to be filled in before anything else sees it.
+std::pair<ImagePtr, std::uint8_t*> blankImage(sf::Vector2i size);
+
 /// Pixels to draw on, transparent at first.
 class Canvas {
 public:
-    explicit Canvas(sf::Vector2i size = {}) { reset(size); }
-    /// A copy of those pixels.
-    explicit Canvas(const PixelView& view);
+    explicit Canvas(sf::Vector2i size);
 
-    void reset(sf::Vector2i size);
     /// Blends by alpha. The picture must fit.
     void draw(const PixelView& picture, sf::Vector2i corner);
     [[nodiscard]] PixelView view() const { return {m_pixels.data(), m_size.x * bytesPerPixel, m_size}; }
