@@ -4,14 +4,31 @@
 #include "benchmarks/Race.hpp"
 #include "makers/Pictures.hpp"
 #include "support/TempFolder.hpp"
+#include <images/ReadFile.hpp>
 #include <support/Text.hpp>
 
 #include <cmath>
 #include <ctime>
 #include <random>
+#include <stdexcept>
 
 namespace flipbook {
 namespace {
+
+/// Unlike the clock's time, it leaves out the moments in which another program had the processor.
+double cpuSeconds(const bench::Work& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// With a filter chosen for each row, as image editors write it.
+std::string filteredPng(const makers::Picture& picture) {
+    const makers::TempFolder folder;
+    const std::filesystem::path file = folder.path("layer.png");
+    if (!picture.image().saveToFile(file.string())) throw std::runtime_error("cannot write a PNG file");
+    return detail::readFile(file, UINT64_MAX);
+}
 
 /// One layer of a character in 13 x 21 cells of 64 pixels: in each an oval of shaded pixel art, a little moved.
 makers::Picture outfitLayer(sf::Vector2i radius, std::mt19937& random) {
@@ -32,8 +49,8 @@ makers::Picture outfitLayer(sf::Vector2i radius, std::mt19937& random) {
     return picture;
 }
 
-/// Four layers of 832 x 1344, the last of which goes behind in one direction of four. The baseline decodes the PNG
-/// files of the two with the least in them.
+/// Four layers of 832 x 1344, the last of which goes behind in one direction of four. "speed" is against decoding the
+/// PNG files of the two with the least in them. Files without filters decode fastest, at little more than a copy.
 void stackOfFour(benchmark::State& state) {
     std::mt19937 random(1);
     std::vector<SheetLayer> layers;
@@ -41,7 +58,7 @@ void stackOfFour(benchmark::State& state) {
     for (const sf::Vector2i radius : {sf::Vector2i(15, 25), {13, 14}, {11, 9}, {26, 3}}) {
         const makers::Picture picture = outfitLayer(radius, random);
         layers.push_back({Sheet::fromGrid(picture.image(), {{64, 64}})});
-        files.push_back(makers::png(picture));
+        files.push_back(state.range(0) ? filteredPng(picture) : makers::png(picture));
     }
     const std::vector<std::string> directions{"up", "left", "down", "right"};
     Sheet& body = layers.front().sheet;
@@ -53,16 +70,15 @@ void stackOfFour(benchmark::State& state) {
         for (const std::string* file : {&files[2], &files[3]})
             benchmark::DoNotOptimize(sf::Image().loadFromMemory(file->data(), file->size()));
     };
-    bench::race(state, 2, decodeTwo, [&] { benchmark::DoNotOptimize(Sheet::stack(layers).pageCount()); });
+    std::vector<double> speeds;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const double own = cpuSeconds([&] { benchmark::DoNotOptimize(Sheet::stack(layers).pageCount()); });
+        state.SetIterationTime(own);
+        speeds.push_back(cpuSeconds(decodeTwo) / own);
+    }
+    state.counters["speed"] = bench::median(speeds);
 }
-BENCHMARK(stackOfFour)->Apply(bench::inRounds);
-
-/// A maximum of times on the clock would only show when another program had the processor.
-double cpuSeconds(const bench::Work& work) {
-    const std::clock_t start = std::clock();
-    work();
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
+BENCHMARK(stackOfFour)->ArgName("filtered")->Arg(1)->Arg(0)->Apply(bench::inRounds);
 
 /// The time is that of the dearest poll in a look, and "share" is that as a part of a look made in one go.
 void pollLargeFolder(benchmark::State& state) {
