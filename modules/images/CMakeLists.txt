@@ -10,7 +10,3 @@ flipbook_add_library(images
 # It includes windows.h, whose macros must not reach the other sources.
 set_source_files_properties(src/FileWatch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(flipbook-images PUBLIC flipbook::framework)
-# A parent project that builds Boost has a target for each of its libraries.
-if(TARGET Boost::crc)
-    target_link_libraries(flipbook-images PRIVATE $<BUILD_INTERFACE:Boost::crc>)
-endif()
