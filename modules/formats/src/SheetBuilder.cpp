@@ -48,13 +48,6 @@ void SheetBuilder::addClip(ClipFrames timed, ClipOptions clip) {
     clips.emplace_back(std::move(timed), std::move(clip));
 }
 
-void SheetBuilder::addUntimedClip(const std::vector<std::size_t>& shown, std::string name) {
-    ClipFrames timed;
-    timed.reserve(shown.size());
-    for (const std::size_t frame : shown) timed.push_back({frame, load.frameTime});
-    addClip(std::move(timed), {.name = std::move(name)});
-}
-
 void SheetBuilder::addDefaultClip() {
     clips.push_back(detail::defaultClip(frames.size(), load.frameTime));
     m_clipNames.take(clips.back().name());

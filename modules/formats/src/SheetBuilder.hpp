@@ -40,7 +40,6 @@ public:
     std::size_t addLooseFrame(std::string name, sf::Vector2i size, detail::ImagePtr picture, sf::Vector2i offset = {});
     /// Renames it if its name is taken, and leaves it out if it is empty. One pass makes a loop a Once mode.
     void addClip(ClipFrames timed, ClipOptions clip);
-    void addUntimedClip(const std::vector<std::size_t>& shown, std::string name);
     [[nodiscard]] bool hasClip(const std::string& name) const { return m_clipNames.isTaken(name); }
     /// The clip "default": all the frames, untimed.
     void addDefaultClip();
