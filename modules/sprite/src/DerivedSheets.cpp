@@ -93,6 +93,7 @@ Sheet Sheet::combine(const std::vector<SheetPart>& parts) {
     }
     const auto derivation = [names](Descriptions sources) {
         std::vector<detail::DescribedPart> described;
+        described.reserve(sources.size());
         for (std::size_t i = 0; i < names.size(); ++i) described.push_back({names[i], std::move(sources[i])});
         return detail::combine(described);
     };
@@ -108,6 +109,7 @@ Sheet Sheet::stack(const std::vector<SheetLayer>& layers) {
     }
     const auto derivation = [behind](Descriptions sources) {
         std::vector<detail::DescribedLayer> described;
+        described.reserve(sources.size());
         for (std::size_t i = 0; i < behind.size(); ++i) described.push_back({std::move(sources[i]), behind[i]});
         return detail::stack(described);
     };

@@ -52,6 +52,7 @@ std::size_t SheetContents::Target::map(std::size_t frame) const {
 }
 
 ClipWindow SheetContents::Target::map(const ClipWindow& window) const {
+    if (frameCount == namedFrameCount) return window;
     return {window.name, map(window.first), std::max(map(window.last) + 1, map(window.last + 1)) - 1};
 }
 
@@ -160,12 +161,7 @@ void SheetContents::putMarker(const std::string& clipName, std::size_t frame, co
 }
 
 void SheetContents::addWindow(const std::string& clipName, const ClipWindow& window) {
-    const Timeline& named = *Access::core(clip(clipName));
-    checkFrame(named, std::max(window.first, window.last));
-    if (window.name.empty()) throw Error(named.title() + " was given a window with no name: give it one");
-    if (window.first > window.last)
-        throw Error(text(named.title(), ": the window ", inQuotes(window.name), " from ", window.first, " to ",
-                         window.last, " runs backwards: swap them"));
+    checkFrame(*Access::core(clip(clipName)), std::max(window.first, window.last));
     std::vector<SheetClip> clips;
     for (const Target& target : targetsOf(clipName)) {
         const SheetClip& old = clip(target.name);

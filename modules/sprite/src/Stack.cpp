@@ -186,6 +186,7 @@ private:
         std::vector<Canvas> canvases;
         std::vector<PixelView> pictures;
         canvases.reserve(layouts.size());
+        pictures.reserve(layouts.size());
         for (Layout& layout : layouts) pictures.push_back(canvases.emplace_back(paintFrame(layout)).view());
 
         Packing packing = pack(pictures);
