@@ -50,7 +50,7 @@ def content(data: bytes) -> Optional[List[bytes]]:
 
 
 def sheet_chunks(sheet: Sheet, palette: Palette) -> List[bytes]:
-    colours = [bytes(4)] + [colour + b"\xff" for colour in palette.values()]
+    colours = [bytes(4)] + list(palette.values())
     chunks = [
         chunk(PALETTE, struct.pack("<III8x", len(colours), 0, len(colours) - 1)
               + b"".join(bytes(2) + colour for colour in colours)),

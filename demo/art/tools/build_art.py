@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes NAME.aseprite for each source/NAME.txt whose picture has changed."""
+"""Writes the .aseprite and .png files whose pictures differ from the text in source/."""
 
 import argparse
 import sys
@@ -7,19 +7,38 @@ from pathlib import Path
 from typing import Dict
 
 import aseprite
-from source import SourceError, read_palette, read_sheet
+import png
+from picture import Palette, Sheet
+from source import SourceError, read_layer, read_palette, read_sheet
+
+
+def files_of(sheet: Sheet, name: Path, palette: Palette) -> Dict[Path, bytes]:
+    """What a sheet is written as. `name` is a path with no suffix."""
+    if sheet.form == "grid":
+        return {name.with_suffix(".png"): png.encode(sheet, [sheet.frames_of(tag) for tag in sheet.tags], palette)}
+    if sheet.form == "strips":
+        cell = f"{sheet.width}x{sheet.height}"
+        return {name / f"{tag.name}_{cell}.png": png.encode(sheet, [sheet.frames_of(tag)], palette)
+                for tag in sheet.tags}
+    return {name.with_suffix(".aseprite"): aseprite.encode(sheet, palette)}
+
+
+def holds(target: Path, data: bytes) -> bool:
+    content = png.content if target.suffix == ".png" else aseprite.content
+    return target.exists() and content(target.read_bytes()) == content(data)
 
 
 def stale_files(folder: Path) -> Dict[Path, bytes]:
     """The files that differ from their source, each with what it should hold."""
     palette = read_palette(folder / "palette.txt")
-    stale = {}
-    for source in sorted((folder / "source").glob("*.txt")):
-        target = folder / f"{source.stem}.aseprite"
-        data = aseprite.encode(read_sheet(source, palette), palette)
-        if not target.exists() or aseprite.content(target.read_bytes()) != aseprite.content(data):
-            stale[target] = data
-    return stale
+    files: Dict[Path, bytes] = {}
+    for source in sorted((folder / "source").rglob("*.txt")):
+        name = folder / source.relative_to(folder / "source").with_suffix("")
+        sheet = read_sheet(source, palette)
+        files.update(files_of(sheet, name, palette))
+        for layer in sheet.layers:
+            files.update(files_of(read_layer(source, palette, layer), name.with_name(layer), palette))
+    return {target: data for target, data in files.items() if not holds(target, data)}
 
 
 def main() -> int:
@@ -34,6 +53,7 @@ def main() -> int:
             if arguments.check:
                 print(f"{target} differs from its source; run build_art.py to write it again", file=sys.stderr)
             else:
+                target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(data)
                 print(f"wrote {target}")
     except (SourceError, OSError) as error:

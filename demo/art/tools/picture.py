@@ -1,7 +1,8 @@
-"""The plain data that the source reader hands to the .aseprite writer."""
+"""The plain data that the source reader hands to the writers, and the drawing that needs no source."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from typing import Dict, List, Optional, Tuple
 
@@ -12,7 +13,7 @@ Pixels = Dict[Tuple[int, int], str]
 """Palette letters by (x, y). A clear pixel has no entry."""
 
 Palette = Dict[str, bytes]
-"""Red, green and blue by letter."""
+"""Red, green, blue and alpha by letter."""
 
 Box = Tuple[int, int, int, int]
 
@@ -41,9 +42,29 @@ class Sheet:
     pivot: Optional[Tuple[int, int]] = None
     frames: List[Frame] = field(default_factory=list)
     tags: List[Tag] = field(default_factory=list)
+    form: str = "aseprite"
+    """Or "grid" or "strips", which are PNG files."""
+    layers: List[str] = field(default_factory=list)
+
+    def frames_of(self, tag: Tag) -> List[Frame]:
+        return self.frames[tag.first:tag.last + 1]
 
 
 def outlined(pixels: Pixels) -> Pixels:
     """The picture with a line one pixel wide round it, and no corners."""
     sides = ((-1, 0), (1, 0), (0, -1), (0, 1))
     return {**{(x + dx, y + dy): OUTLINE for x, y in pixels for dx, dy in sides}, **pixels}
+
+
+def arc(x: int, y: int, radius: int, width: int, start: int, end: int, letters: str) -> Pixels:
+    """The trail of a blade that swings round (x, y), with `letters` from its rim inward. Degrees go clockwise."""
+    pixels = {}
+    for down in range(-radius, radius):
+        for across in range(-radius, radius):
+            angle = math.degrees(math.atan2(down + 0.5, across + 0.5))
+            along = ((angle - start if end > start else start - angle) % 360) / abs(end - start)
+            widest = width * min(along / 0.8, (1.1 - along) / 0.3)
+            depth = radius - math.hypot(across + 0.5, down + 0.5)
+            if along <= 1 and 0 <= depth < widest:
+                pixels[x + across, y + down] = letters[int(depth / widest * len(letters))]
+    return pixels

@@ -7,10 +7,22 @@ import tempfile
 import unittest
 import zlib
 from pathlib import Path
-from typing import Tuple
+from typing import List, Tuple
 
 PROGRAM = Path(__file__).resolve().parents[3] / "demo" / "art" / "tools" / "build_art.py"
 DOT = "size 4 4\nparts dot\n| wk\ntag blink\nframe 100 dot@1,1\n"
+
+ROWS = "size 2 1\nparts dot dot+hat\n| wk .w\ntag a\nframe dot\nframe dot/flip\ntag b\nframe dot@1,0\n"
+
+
+def rows_of(png: Path) -> List[str]:
+    """The pixels of a file that the builder wrote, as palette letters."""
+    data = png.read_bytes()
+    stride = 1 + 4 * struct.unpack_from(">I", data, 16)[0]
+    lines = zlib.decompress(data[41:-16])
+    letters = {"00000000": ".", "000000ff": "k", "ffffffff": "w", "00000080": "s"}
+    return ["".join(letters[lines[at:at + 4].hex()] for at in range(top + 1, top + stride, 4))
+            for top in range(0, len(lines), stride)]
 
 
 class BuildArtTest(unittest.TestCase):
@@ -22,7 +34,7 @@ class BuildArtTest(unittest.TestCase):
         self.target = self.folder / "dot.aseprite"
         self.source.parent.mkdir()
         self.source.write_text(DOT)
-        (self.folder / "palette.txt").write_text("k 000000\nw ffffff\n")
+        (self.folder / "palette.txt").write_text("k 000000\nw ffffff\ns 00000080\n")
 
     def build(self, *options: str) -> Tuple[int, str]:
         done = subprocess.run([sys.executable, "-B", str(PROGRAM), str(self.folder), *options],
@@ -83,6 +95,50 @@ class BuildArtTest(unittest.TestCase):
                 status, message = self.build()
                 self.assertEqual(status, 2)
                 self.assertIn("the tag 'empty' has no frame", message)
+
+    def test_a_grid_has_a_row_for_each_tag(self) -> None:
+        self.source.write_text("write grid\n" + ROWS)
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual(rows_of(self.folder / "dot.png"), ["wkkw", ".w.."])
+
+    def test_strips_are_named_after_their_tags_and_cell(self) -> None:
+        self.source.write_text("write strips\n" + ROWS)
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual({file.name: rows_of(file) for file in (self.folder / "dot").iterdir()},
+                         {"a_2x1.png": ["wkkw"], "b_2x1.png": [".w"]})
+
+    def test_a_layer_holds_only_the_pixels_that_it_changes(self) -> None:
+        self.source.write_text("write grid\nlayer hat\n" + ROWS)
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual(rows_of(self.folder / "hat.png"), [".ww.", "...."])
+
+    def test_a_borrowed_part_can_be_tipped_and_drawn_under_the_rest(self) -> None:
+        (self.folder / "parts.txt").write_text("parts post\n| w\n| s\n")
+        self.source.write_text("write grid\nsize 1 3\nuse ../parts.txt\ntag a\nframe post/tip\nunder post/tip@0,1\n")
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual(rows_of(self.folder / "dot.png"), ["s", "w", "w"])
+
+    def test_an_arc_widens_in_the_direction_of_its_swing(self) -> None:
+        self.source.write_text("write grid\nsize 8 8\ntag a\nframe\narc 4 4 4 3 0 180 w\n")
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual(rows_of(self.folder / "dot.png")[3:], ["........", "ww......", "www....w", ".wwwwww.", "..wwww.."])
+
+    def test_check_notices_a_changed_or_damaged_png(self) -> None:
+        self.source.write_text("write grid\n" + ROWS)
+        self.build()
+        self.assertEqual(self.build("--check"), (0, ""))
+        self.source.write_text("write grid\n" + ROWS.replace("wk", "ww"))
+        self.assertEqual(self.build("--check")[0], 1)
+        self.build()
+        picture = self.folder / "dot.png"
+        picture.write_bytes(picture.read_bytes()[:-2])
+        self.assertEqual(self.build("--check")[0], 1)
+
+    def test_what_a_png_cannot_hold_is_refused(self) -> None:
+        self.source.write_text(f"write grid\n{ROWS}marker step\n")
+        status, message = self.build()
+        self.assertEqual(status, 2)
+        self.assertIn("cannot hold a marker", message)
 
 
 if __name__ == "__main__":
