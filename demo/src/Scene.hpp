@@ -38,9 +38,9 @@ public:
     virtual void checkOutcome() const = 0;
 
 protected:
-    /// The sheet `name`.aseprite, reloaded whenever that file changes.
-    [[nodiscard]] flipbook::Sheet loadArt(const flipbook::Context& context, const std::string& name) const {
-        return context.get<flipbook::SpriteModule>().sheet(m_artFolder / (name + ".aseprite"));
+    /// The sheet at this path below the art folder, reloaded whenever its files change.
+    [[nodiscard]] flipbook::Sheet loadArt(const flipbook::Context& context, const std::string& path) const {
+        return context.get<flipbook::SpriteModule>().sheet(m_artFolder / path);
     }
 
     /// For example `expect("coins taken", m_coins, 12)`.

@@ -1,5 +1,6 @@
 #include "Scenes.hpp"
 
+#include "arena/ArenaScene.hpp"
 #include "game/GameScene.hpp"
 #include "scenes/CrowdScene.hpp"
 #include "scenes/DoorsScene.hpp"
@@ -23,6 +24,7 @@ constexpr std::array table{
     SceneEntry{"doors", "A Tween for each door, one player for all the torches", add<DoorsScene>},
     SceneEntry{"paths", "A clip can hold any value, such as a waypoint", add<PathsScene>},
     SceneEntry{"crowd", "Up to a million sprites, drawn in three ways", add<CrowdScene>},
+    SceneEntry{"arena", "A top-down hero against thousands, sorted by y", add<ArenaScene>},
 };
 
 } // namespace

@@ -4,7 +4,7 @@ set(demo "${CMAKE_COMMAND}" "-DDEMO=$<TARGET_FILE:flipbook-demo>")
 set(expect -P "${CMAKE_CURRENT_SOURCE_DIR}/Expect.cmake")
 
 # Each scene plays its script and checks its own outcome. The last picture stays in this build folder.
-foreach(scene IN ITEMS game modes doors paths crowd)
+foreach(scene IN ITEMS game modes doors paths crowd arena)
     flipbook_add_display_test(Demo.TheScriptEndsRight/${scene} ${demo} "-DARGUMENTS=--scene ${scene} --autoplay"
                               -DPICTURE=${scene}.png -DCODE=0 "-DSAYS=${scene}: the script's outcome is right" ${expect})
 endforeach()
@@ -15,6 +15,7 @@ find_program(FLIPBOOK_XDOTOOL xdotool)
 if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
     flipbook_add_display_test(Demo.KeysSwitchScenesInARealWindowAndEscQuits sh "${CMAKE_CURRENT_SOURCE_DIR}/window.sh"
                               "game - Flipbook demo" Tab "modes - Flipbook demo" 4 "paths - Flipbook demo"
+                              6 "arena - Flipbook demo"
                               -- $<TARGET_FILE:flipbook-demo>)
     set_tests_properties(Demo.KeysSwitchScenesInARealWindowAndEscQuits PROPERTIES TIMEOUT 120)
 endif()
@@ -37,4 +38,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_usage_test(NoDisplayIsAClearError "--frames 1" 1 "there is no display.*xvfb-run")
 endif()
 
+add_subdirectory(arena)
 add_subdirectory(game)

@@ -22,22 +22,17 @@ constexpr int stunSteps = 16;
 
 } // namespace
 
-Body::Change Body::step(const Input& input, const sf::IntRect& obstacle) {
-    const bool wasGrounded = m_grounded;
-    bool jumped = false;
+void Body::step(const Input& input, const sf::IntRect& obstacle) {
     if (m_stunnedFor > 0) {
         --m_stunnedFor;
     } else {
         const float wanted = static_cast<float>(input.direction) * runSpeed;
         m_velocity.x += std::clamp(wanted - m_velocity.x, -acceleration, acceleration);
-        jumped = jumpIfWanted(input);
+        jumpIfWanted(input);
     }
     const bool cutShort = isRising() && !input.jumpHeld && m_stunnedFor == 0;
     m_velocity.y = std::min(m_velocity.y + (cutShort ? gravityAfterLettingGo : gravity), topFallSpeed);
     move(obstacle);
-
-    if (jumped) return Change::Jumped;
-    return m_grounded && !wasGrounded ? Change::Landed : Change::None;
 }
 
 void Body::knockBack(int direction) {
@@ -51,13 +46,12 @@ void Body::returnToFirmGround() {
     m_stunnedFor = 2 * stunSteps;
 }
 
-bool Body::jumpIfWanted(const Input& input) {
+void Body::jumpIfWanted(const Input& input) {
     m_mayJumpFor = m_grounded ? graceSteps : std::max(m_mayJumpFor - 1, 0);
     m_wantsJumpFor = input.jumpPressed ? graceSteps : std::max(m_wantsJumpFor - 1, 0);
-    if (m_mayJumpFor == 0 || m_wantsJumpFor == 0) return false;
+    if (m_mayJumpFor == 0 || m_wantsJumpFor == 0) return;
     m_mayJumpFor = m_wantsJumpFor = 0;
     m_velocity.y = -jumpSpeed;
-    return true;
 }
 
 void Body::move(const sf::IntRect& obstacle) {

@@ -10,12 +10,10 @@ namespace demo::game {
 /// The hero's running and jumping, in steps of 1/60 s. It knows nothing of animation, and a copy is its snapshot.
 class Body {
 public:
-    enum class Change { None, Jumped, Landed };
-
     explicit Body(sf::Vector2f feet = {}) : m_feet(feet), m_firmGround(feet) {}
 
     /// `obstacle` is solid, as the level's walls are.
-    Change step(const Input& input, const sf::IntRect& obstacle);
+    void step(const Input& input, const sf::IntRect& obstacle);
     /// Throws the body up and to one side: -1 is left and 1 is right.
     void knockBack(int direction);
     /// Goes back to the last place where it stood clear of an edge, and keeps still there for a moment.
@@ -27,7 +25,7 @@ public:
     [[nodiscard]] bool isRising() const { return m_velocity.y < 0; }
 
 private:
-    bool jumpIfWanted(const Input& input);
+    void jumpIfWanted(const Input& input);
     void move(const sf::IntRect& obstacle);
     bool nudge(sf::Vector2i by, const sf::IntRect& obstacle);
     [[nodiscard]] bool isBlocked(sf::Vector2i by, const sf::IntRect& obstacle) const;

@@ -43,9 +43,11 @@ void Enemy::update(flipbook::Duration elapsed) {
     m_sprite.update(elapsed); // Last, as this enemy may be gone afterwards.
 }
 
-void Enemy::defeat() {
+void Enemy::defeat(flipbook::Duration hitStop) {
     m_path.stop();
     m_sprite.play(m_kind == Kind::Slime ? "slime-defeat" : "bat-defeat", {.passes = 1});
+    m_sprite.hold(hitStop);
+    m_sprite.flash(sf::Color::White, hitStop);
 }
 
 void Enemy::restore(const Snapshot& saved) {

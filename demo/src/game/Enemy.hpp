@@ -27,7 +27,7 @@ public:
 
     /// May destroy this enemy, by way of the slot given to onGone().
     void update(flipbook::Duration elapsed);
-    void defeat();
+    void defeat(flipbook::Duration hitStop);
     /// Called when its defeat has played to the end, which no other clip of its own has.
     template <class Slot> void onGone(Slot slot) { m_sprite.onEnd(std::move(slot)); }
 

@@ -16,6 +16,11 @@ namespace {
 constexpr flipbook::Duration hitch = std::chrono::milliseconds(250);
 constexpr std::size_t rewindSpeed = 3;
 
+game::Input inputFrom(const Keys& keys) {
+    const auto jump = {Key::Space, Key::Up, Key::W, Key::Z};
+    return {keys.direction().x, keys.areDown(jump), keys.werePressed(jump), keys.werePressed({Key::X, Key::J})};
+}
+
 } // namespace
 
 struct GameScene::Game {
@@ -31,7 +36,7 @@ struct GameScene::Game {
     game::World world;
     game::World::Snapshot beginning;
     game::History history;
-    game::Keys keys;
+    Keys keys;
     flipbook::Duration owed;
     bool lagging = false;
     bool showsBoxes = false;
@@ -43,7 +48,8 @@ GameScene::GameScene(const std::filesystem::path& artFolder) : Scene("game", art
 GameScene::~GameScene() = default;
 
 void GameScene::start(flipbook::Context& context) {
-    m_game = std::make_unique<Game>(game::Art::from([&](const char* name) { return loadArt(context, name); }));
+    m_game = std::make_unique<Game>(
+        game::Art::from([&](const std::string& name) { return loadArt(context, name + ".aseprite"); }));
 }
 
 bool GameScene::handleEvent(const sf::Event& event) {
@@ -59,7 +65,7 @@ bool GameScene::handleEvent(const sf::Event& event) {
 void GameScene::fixedUpdate(flipbook::Duration step) {
     Game& game = *m_game;
     if (game.keys.isHeld(Key::Backspace)) {
-        game.keys.take();
+        game.keys.forgetPresses();
         game.history.rewind(game.world, game.lagging ? 1 : rewindSpeed);
         return;
     }
@@ -67,7 +73,8 @@ void GameScene::fixedUpdate(flipbook::Duration step) {
     game.owed += step;
     if (game.lagging && game.owed < hitch) return;
     game.history.record(game.world);
-    game.world.update(std::exchange(game.owed, {}), game.keys.take());
+    game.world.update(std::exchange(game.owed, {}), inputFrom(game.keys));
+    game.keys.forgetPresses();
 }
 
 void GameScene::draw(sf::RenderTarget& target, float /*fraction*/) {
@@ -99,7 +106,7 @@ void GameScene::checkOutcome() const {
     expect("hearts", world.hero().state().hearts, game::Hero::fullHearts);
     expect("turns of the door half way", world.door().state().turnsHalfWay, 2);
     expect("door open", world.door().isOpen(), true);
-    expect("coins from the chest", world.chest().state().paid, game::Chest::treasure);
+    expect("coins from the chest", world.chest().paid(), game::Chest::treasure);
     expect("won", world.isWon(), true);
 }
 

@@ -3,11 +3,11 @@
 #include "Level.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace demo::game {
 namespace {
 
-constexpr int attackGraceSteps = 10; // An attack still counts if pressed this long before the last one ends.
 constexpr int safeSteps = 90;
 
 } // namespace
@@ -19,7 +19,6 @@ Hero::Hero(const Art& art, Effects& effects, EventLog& log, sf::Vector2f feet)
     m_sprite.onMarker("step",
                       [this] { m_effects.play(m_effectSheet, "dust", m_sprite.getPosition(), m_sprite.isFlippedX()); });
     m_sprite.onMarker("thud", [this] { m_effects.play(m_effectSheet, "thud", m_sprite.getPosition()); });
-    m_sprite.onEnd([this] { m_state.busy = false; });
     m_sprite.select("idle");
 }
 
@@ -27,24 +26,22 @@ void Hero::step(Input input, const sf::IntRect& obstacle) {
     if (m_state.hearts == 0) input = {};
     Body& body = m_state.body;
     Input legs = input;
-    if (m_state.busy && body.isGrounded()) legs.direction = 0; // It plants its feet to swing.
-    const Body::Change change = body.step(legs, obstacle);
+    const std::string showing = m_sprite.clip().name();
+    const bool busy = showing == "hurt" || (showing == "attack" && !m_sprite.inWindow("recovery"));
+    if (busy && body.isGrounded()) legs.direction = 0; // It plants its feet to swing.
+    body.step(legs, obstacle);
     if (const sf::Vector2f belly = body.feet() - sf::Vector2f(0, 8); level::isWater(sf::Vector2i(belly))) {
         m_effects.play(m_effectSheet, "splash", belly + sf::Vector2f(0, 4));
         body.returnToFirmGround();
         if (m_state.safeFor == 0) loseHeart();
     }
-    m_state.wantsAttackFor = input.attackPressed ? attackGraceSteps : std::max(m_state.wantsAttackFor - 1, 0);
     m_state.safeFor = std::max(m_state.safeFor - 1, 0);
     blink();
 
     m_sprite.setPosition(body.feet());
     m_sprite.select(mainClip(input.direction));
-    if (m_state.busy || m_state.hearts == 0) return;
-    if (input.direction != 0) m_sprite.setFlipX(input.direction < 0);
-    if (m_state.wantsAttackFor > 0) act("attack");
-    else if (change == Body::Change::Landed) m_sprite.playOnce("land", {.speed = input.direction == 0 ? 1.0 : 2.0});
-    else if (change == Body::Change::Jumped) m_sprite.restart("jump"); // select() would let a landing finish first.
+    if (input.direction != 0 && !busy) m_sprite.setFlipX(input.direction < 0);
+    if (input.attackPressed) m_sprite.playOnce("attack");
 }
 
 void Hero::hurt(float from) {
@@ -72,16 +69,11 @@ std::string_view Hero::mainClip(int direction) const {
     return direction == 0 ? "idle" : "run";
 }
 
-void Hero::act(std::string_view clip) {
-    m_state.busy = true;
-    m_state.wantsAttackFor = 0;
-    m_sprite.playOnce(clip);
-}
-
 void Hero::loseHeart() {
     m_state.hearts = std::max(m_state.hearts - 1, 0);
     m_state.safeFor = m_state.hearts > 0 ? safeSteps : 0;
-    act("hurt");
+    m_sprite.playOnce("hurt");
+    m_sprite.flash(sf::Color::White, std::chrono::milliseconds(70));
 }
 
 void Hero::blink() {

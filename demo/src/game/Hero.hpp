@@ -11,7 +11,7 @@
 
 namespace demo::game {
 
-/// The fox. Its Body says which clip is the main one; attacks, landings and blows are one-shots on top of that.
+/// The fox. Its Body says which clip is the main one; attacks and blows are one-shots on top of that.
 class Hero {
 public:
     static constexpr int fullHearts = 3;
@@ -20,8 +20,6 @@ public:
         Body body;
         int hearts = fullHearts;
         int safeFor = 0; ///< Steps until it can be hurt again.
-        int wantsAttackFor = 0;
-        bool busy = false; ///< In an attack or a flinch, which only a blow cuts short.
         bool cheering = false;
     };
     struct Snapshot {
@@ -36,6 +34,7 @@ public:
     /// Moves by one step of 1/60 s and gives the sprite its commands.
     void step(Input input, const sf::IntRect& obstacle);
     void animate(flipbook::Duration elapsed) { m_sprite.update(elapsed); }
+    void hold(flipbook::Duration time) { m_sprite.hold(time); }
     /// Takes a heart, unless one was taken just now. The blow comes from this x.
     void hurt(float from);
     void cheer() { m_state.cheering = true; }
@@ -57,7 +56,6 @@ public:
 
 private:
     [[nodiscard]] std::string_view mainClip(int direction) const;
-    void act(std::string_view clip);
     void loseHeart();
     void blink();
 

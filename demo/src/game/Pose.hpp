@@ -13,6 +13,7 @@ struct Pose {
         sprite.restore(playback);
         sprite.setPosition(position);
         sprite.setFlipX(flipped);
+        sprite.flash({}, {}); // Ends one that began after the snapshot.
     }
 
     flipbook::SpriteSnapshot playback;

@@ -5,12 +5,15 @@
 #include <ui/Graphics.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
 
 namespace demo::game {
 namespace {
 
 namespace ui = flipbook::ui;
+
+constexpr std::chrono::milliseconds hitStop(60);
 
 bool meet(const std::optional<sf::FloatRect>& a, const std::optional<sf::FloatRect>& b) {
     return a && b && ui::overlap(*a, *b);
@@ -48,7 +51,7 @@ Enemy& World::addEnemy(Enemy::Kind kind, sf::Vector2f home) {
 }
 
 void World::update(flipbook::Duration elapsed, Input input) {
-    if (m_chest.state().opened) input = {}; // The hero stands back and watches.
+    if (!m_chest.isShut() || isWon()) input = {}; // The hero stands back and watches.
     for (auto steps = elapsed / step; steps > 0; --steps) {
         m_hero.step(input, m_door.bars());
         input.jumpPressed = input.attackPressed = false;
@@ -89,7 +92,8 @@ void World::fight() {
         const std::optional<sf::FloatRect> body = enemy.sprite().box("body");
         if (std::any_of(sword.begin(), sword.end(), [&](const sf::FloatRect& box) { return meet(box, body); })) {
             m_effects.play(m_art.effects, "clash", enemy.sprite().getPosition() - sf::Vector2f(0, 8));
-            enemy.defeat();
+            enemy.defeat(hitStop);
+            m_hero.hold(hitStop);
         } else if (meet(m_hero.sprite().box("body"), body)) {
             m_hero.hurt(enemy.sprite().getPosition().x);
         }

@@ -47,10 +47,10 @@ public:
     [[nodiscard]] Snapshot snapshot() const;
     void restore(const Snapshot& saved);
 
-    [[nodiscard]] bool isWon() const { return m_chest.state().done; }
+    [[nodiscard]] bool isWon() const { return m_chest.paid() > 0 && m_chest.isShut(); }
     [[nodiscard]] bool isLost() const { return m_hero.state().hearts == 0; }
     /// Those from the chest included.
-    [[nodiscard]] int coinsWon() const { return m_state.coinsTaken + m_chest.state().paid; }
+    [[nodiscard]] int coinsWon() const { return m_state.coinsTaken + m_chest.paid(); }
 
     [[nodiscard]] const Art& art() const { return m_art; }
     [[nodiscard]] const State& state() const { return m_state; }

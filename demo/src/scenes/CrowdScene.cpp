@@ -16,12 +16,6 @@ using namespace std::chrono_literals;
 constexpr auto counts = std::to_array<std::size_t>({1'000, 3'000, 10'000, 30'000, 100'000, 300'000, 1'000'000});
 constexpr std::array<std::string_view, 3> techniqueNames{"One draw each", "SpriteBatch", "Crowd"};
 
-std::string withCommas(std::size_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return digits;
-}
-
 sf::Image pictureOf(const Audience& audience) {
     sf::RenderTexture target;
     if (!ui::resize(target, sf::Vector2u(stage.size()))) throw flipbook::Error("cannot draw off screen");
@@ -42,26 +36,12 @@ bool lookAlike(const sf::Image& a, const sf::Image& b) {
 
 } // namespace
 
-template <class Job> void CrowdScene::Timings::measure(Job job) {
-    const auto begin = std::chrono::steady_clock::now();
-    job();
-    m_samples.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - begin).count());
-    if (m_samples.size() > 31) m_samples.pop_front();
-}
-
-std::optional<double> CrowdScene::Timings::milliseconds() const {
-    if (m_samples.empty()) return std::nullopt;
-    std::deque<double> sorted = m_samples;
-    std::ranges::sort(sorted);
-    return sorted[(sorted.size() - 1) / 2];
-}
-
 std::vector<ui::Control> CrowdScene::controls() const {
     return {{"Up Down", "more or fewer"}, {"Left Right", "one draw each, batch or crowd"}};
 }
 
 void CrowdScene::start(flipbook::Context& context) {
-    m_critters = loadArt(context, "critters");
+    m_critters = loadArt(context, "critters.aseprite");
     seatAudience();
 }
 
@@ -97,7 +77,7 @@ void CrowdScene::update(flipbook::Duration elapsed) {
 
 void CrowdScene::draw(sf::RenderTarget& target, float /*fraction*/) {
     m_costs[static_cast<std::size_t>(m_technique)].draw.measure([&] { target.draw(*m_audience); });
-    ui::drawText(target, withCommas(m_audience->size()), {14, 10}, {.color = theme::accent, .scale = 3});
+    ui::drawText(target, ui::withCommas(m_audience->size()), {14, 10}, {.color = theme::accent, .scale = 3});
     ui::drawText(target, "sprites, each on its own clock", {14, 37}, {theme::muted});
     drawCosts(target);
 }
@@ -109,9 +89,8 @@ void CrowdScene::drawCosts(sf::RenderTarget& target) const {
         ui::drawPanel(target, card, chosen ? theme::raised : theme::panel);
         ui::drawText(target, techniqueNames[i], {card.x + 6, card.y + 5}, {chosen ? theme::accent : theme::muted});
         const auto drawTime = [&](std::string_view job, const Timings& timings, float y) {
-            const auto time = timings.milliseconds();
             ui::drawText(target, job, {card.x + 6, y}, {theme::muted});
-            ui::drawText(target, time ? ui::decimal(*time, 2) + " ms" : "-", {card.right() - 6, y},
+            ui::drawText(target, timings.label(), {card.right() - 6, y},
                          {chosen ? theme::text : theme::muted, ui::Align::Right});
         };
         drawTime("update", m_costs[i].update, card.y + 18);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "Scene.hpp"
+#include "Timings.hpp"
 #include "scenes/Audience.hpp"
 
 #include <array>
-#include <deque>
 #include <optional>
 
 namespace demo {
@@ -25,17 +25,6 @@ public:
     void draw(sf::RenderTarget& target, float fraction) override;
 
 private:
-    /// The latest times that one job took.
-    class Timings {
-    public:
-        template <class Job> void measure(Job job);
-        /// The median, which ignores a first slow frame. Nothing before the first measurement.
-        [[nodiscard]] std::optional<double> milliseconds() const;
-
-    private:
-        std::deque<double> m_samples;
-    };
-
     struct Cost {
         Timings update;
         Timings draw;

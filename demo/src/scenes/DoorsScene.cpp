@@ -68,7 +68,7 @@ std::vector<ui::Control> DoorsScene::controls() const {
 }
 
 void DoorsScene::start(flipbook::Context& context) {
-    m_flame.emplace(loadArt(context, "torch"));
+    m_flame.emplace(loadArt(context, "torch.aseprite"));
     m_flame->setPivot({8, 16});
     m_flame->play("burn");
 }

@@ -67,7 +67,7 @@ std::vector<ui::Control> ModesScene::controls() const {
 }
 
 void ModesScene::start(flipbook::Context& context) {
-    const flipbook::Sheet sheet = loadArt(context, "numbers");
+    const flipbook::Sheet sheet = loadArt(context, "numbers.aseprite");
     for (const Mode mode : {Mode::ForwardOnce, Mode::ForwardLoop, Mode::ReverseOnce, Mode::ReverseLoop, Mode::PingPong,
                             Mode::PingPongReverse, Mode::Stopped, Mode(everyOther)}) {
         const std::size_t index = m_rows.size();

@@ -56,7 +56,7 @@ std::vector<ui::Control> PathsScene::controls() const {
 }
 
 void PathsScene::start(flipbook::Context& context) {
-    const flipbook::Sheet sheet = loadArt(context, "critters");
+    const flipbook::Sheet sheet = loadArt(context, "critters.aseprite");
     addRoute(waypoints(panelOf(0), Mode::ForwardLoop,
                        {{66, 58}, {140, 58}, {178, 120}, {150, 184}, {103, 222}, {56, 184}, {28, 120}}),
              sheet, "slime");

@@ -163,4 +163,10 @@ std::string decimal(double value, int decimals) {
     return detail::text(std::fixed, std::setprecision(decimals), value);
 }
 
+std::string withCommas(std::size_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+    return digits;
+}
+
 } // namespace flipbook::ui

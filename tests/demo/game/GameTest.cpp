@@ -46,20 +46,22 @@ TEST(GameBody, CanJumpJustAfterLeavingALedgeButNoLater) {
         Body body(first('=') - sf::Vector2f(0, level::tileSize));
         while (body.isGrounded()) body.step(left, {});
         for (int step = 0; step < late; ++step) body.step({}, {});
-        EXPECT_EQ(body.step(jump, {}) == Body::Change::Jumped, late == 4) << late;
+        body.step(jump, {});
+        EXPECT_EQ(body.isRising(), late == 4) << late;
     }
 }
 
 TEST(GameBody, KeepsAJumpPressedJustBeforeLandingButNoEarlier) {
     Body start(first('@'));
     start.step(jump, {});
-    int flight = 1;
-    for (Body body = start; body.step({}, {}) != Body::Change::Landed;) ++flight;
+    int flight = 0;
+    for (Body body = start; !body.isGrounded(); ++flight) body.step({}, {});
 
     for (const int early : {5, 6}) {
         Body body = start;
         for (int step = 0; step < flight; ++step) body.step({.jumpPressed = step == flight - early}, {});
-        EXPECT_EQ(body.step({}, {}) == Body::Change::Jumped, early == 5) << early;
+        body.step({}, {});
+        EXPECT_EQ(body.isRising(), early == 5) << early;
     }
 }
 
@@ -130,12 +132,33 @@ TEST_F(GameWorld, AnAttackReturnsToWhicheverClipAppliesByThen) {
     EXPECT_EQ(heroClip(), "run");
 }
 
-TEST_F(GameWorld, AnAttackPressedLateInASwingFollowsItButAnEarlyOneDoesNot) {
+TEST_F(GameWorld, AnAttackPressedDuringASwingFollowsIt) {
     for (const int second : {5, 18}) {
         log.clear();
         for (int step = 0; step < 60; ++step) play(1, {.attackPressed = step == 0 || step == second});
-        EXPECT_EQ(logged("hero", flipbook::EventKind::Marker).size(), second == 18 ? 2U : 1U) << second;
+        EXPECT_EQ(logged("hero", flipbook::EventKind::Marker).size(), 2U) << second;
     }
+}
+
+TEST_F(GameWorld, ALandingGivesWayToAJumpAtOnce) {
+    play(1, jump);
+    while (!world.hero().state().body.isGrounded()) play(1);
+    EXPECT_EQ(heroClip(), "land");
+    play(1, jump);
+    EXPECT_EQ(heroClip(), "jump");
+}
+
+TEST_F(GameWorld, ABlowThatLandsMakesTheSwingLongerByItsHitStop) {
+    const auto lengthOfSwing = [&] {
+        int steps = 0;
+        for (play(1, attack); heroClip() == "attack"; ++steps) play(1);
+        return steps;
+    };
+    const World::Snapshot before = world.snapshot();
+    const int miss = lengthOfSwing();
+    world.restore(before);
+    standAt(world.enemies().front().sprite().getPosition() - sf::Vector2f(30, 0));
+    EXPECT_EQ(lengthOfSwing(), miss + 4);
 }
 
 TEST_F(GameWorld, AFootstepRaisesDustThatClearsItselfAway) {
@@ -215,7 +238,7 @@ TEST_F(GameWorld, TheChestPlaysIntroLoopAndOutroAndPaysTheSameUnderLag) {
             for (const flipbook::Event& event : world.chest().sprite().events())
                 if (event.kind == flipbook::EventKind::Begin) begun.emplace_back(event.clip);
         }
-        EXPECT_EQ(begun, (std::vector<std::string>{"open", "shine", "close"})) << steps;
+        EXPECT_EQ(begun, (std::vector<std::string>{"open", "shine", "close", "shut"})) << steps;
         EXPECT_EQ(world.coinsWon(), Chest::treasure) << steps;
         EXPECT_TRUE(world.isWon()) << steps;
     }

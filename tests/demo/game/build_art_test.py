@@ -121,7 +121,8 @@ class BuildArtTest(unittest.TestCase):
     def test_an_arc_widens_in_the_direction_of_its_swing(self) -> None:
         self.source.write_text("write grid\nsize 8 8\ntag a\nframe\narc 4 4 4 3 0 180 w\n")
         self.assertEqual(self.build(), (0, ""))
-        self.assertEqual(rows_of(self.folder / "dot.png")[3:], ["........", "ww......", "www....w", ".wwwwww.", "..wwww.."])
+        self.assertEqual(rows_of(self.folder / "dot.png")[3:],
+                         ["........", "ww......", "www....w", ".wwwwww.", "..wwww.."])
 
     def test_check_notices_a_changed_or_damaged_png(self) -> None:
         self.source.write_text("write grid\n" + ROWS)

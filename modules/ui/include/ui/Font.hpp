@@ -6,6 +6,7 @@
 
 #include <SFML/System/Vector2.hpp>
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,5 +39,7 @@ float drawText(sf::RenderTarget& target, std::string_view text, sf::Vector2f at,
 [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width);
 /// Such as "1.50" for two decimals, the same in every locale.
 [[nodiscard]] std::string decimal(double value, int decimals);
+/// Such as "100,000".
+[[nodiscard]] std::string withCommas(std::size_t number);
 
 } // namespace flipbook::ui

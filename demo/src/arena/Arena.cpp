@@ -1,0 +1,163 @@
+#include "Arena.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cmath>
+#include <numbers>
+
+namespace demo::arena {
+namespace {
+
+using namespace std::chrono_literals;
+using flipbook::CrowdId;
+
+constexpr auto hitStop = 70ms;
+// In pixels and seconds.
+constexpr float heroSpeed = 110;
+constexpr float enemySpeed = 30;
+constexpr float sight = 120;
+constexpr float reach = 18;
+constexpr int tileSize = 64;
+
+constexpr std::array kinds{"slime", "skeleton", "mushroom", "bat"};
+constexpr std::array colours{"", "frost/", "ember/"};
+constexpr std::array props{"oak", "oak", "maple", "pine", "pine", "bush", "rock", "stump", "column", "flowers"};
+const sf::Vector2f middle(Arena::width / 2.F, Arena::height / 2.F);
+
+float length(sf::Vector2f vector) {
+    return std::sqrt(vector.x * vector.x + vector.y * vector.y);
+}
+
+} // namespace
+
+Arena::Arena(const Art& art, std::size_t enemies)
+    : m_armoured(art.armoured), m_hero(art.hero), m_horde(art.atlas), m_props(art.atlas), m_ground(art.atlas) {
+    m_hero.setPosition(middle);
+    m_hero.select("idle");
+    m_hero.onMarker("step", [this] { m_props.add("effects/dust", m_hero.getPosition(), {.removeOnEnd = true}); });
+    m_hero.onMarker("strike", [this] { strike(); });
+    m_horde.onMarker("bite", [this](CrowdId enemy, const flipbook::Event&) { bite(enemy); });
+    plant();
+    addEnemies(enemies);
+}
+
+void Arena::plant() {
+    for (int y = 0; y < height; y += tileSize)
+        for (int x = 0; x < width; x += tileSize)
+            m_ground.add("ground/lawn" + std::to_string(1 + m_random() % 11), sf::Vector2f(sf::Vector2i(x, y)));
+    for (std::size_t i = 0; i < 320; ++i)
+        m_props.add(std::string("scenery/") + props[i % props.size()], randomPlace(130), {.randomPhase = true});
+    m_props.add("scenery/armour", middle + sf::Vector2f(90, 0));
+}
+
+void Arena::addEnemies(std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::string kind = std::string(colours[i % colours.size()]) + kinds[i % kinds.size()];
+        m_horde.add(kind + "/walk", randomPlace(70), {.randomPhase = true});
+    }
+}
+
+void Arena::attack() {
+    // The rules in hero.flipbook make each blow wait for the "combo" window of the one before.
+    const std::string showing = m_hero.clip().name();
+    if (showing == "slash") m_hero.playOnce("backslash");
+    else m_hero.playOnce(showing == "backslash" ? "spin" : "slash");
+}
+
+void Arena::update(flipbook::Duration elapsed, sf::Vector2f direction) {
+    const auto seconds = static_cast<float>(elapsed.asSeconds());
+    moveHero(direction, seconds);
+    moveHorde(seconds);
+    m_hero.update(elapsed);
+    m_horde.update(elapsed);
+    m_props.update(elapsed);
+}
+
+void Arena::moveHero(sf::Vector2f direction, float seconds) {
+    const bool walking = direction != sf::Vector2f();
+    m_hero.face(direction);
+    m_hero.select(walking ? "walk" : "idle");
+    if (!walking || m_hero.clip().name() != "walk") return;
+
+    // One axis at a time, so that it slides along a trunk.
+    const sf::Vector2f stride = direction * (heroSpeed * seconds / length(direction));
+    for (const sf::Vector2f part : {sf::Vector2f(stride.x, 0), sf::Vector2f(0, stride.y)}) {
+        const sf::Vector2f to = m_hero.getPosition() + part;
+        if (!m_props.overlapping("solid", {to - sf::Vector2f(4, 2), {8, 3}}).empty()) continue;
+        m_hero.setPosition({std::clamp(to.x, 8.F, width - 8.F), std::clamp(to.y, 24.F, height - 2.F)});
+    }
+    for (const CrowdId armour : m_props.overlapping("reach", {m_hero.getPosition(), {1, 1}})) {
+        m_props.remove(armour);
+        m_hero.setSheet(m_armoured);
+        m_hero.flash(sf::Color::Yellow, 200ms);
+    }
+}
+
+// An enemy makes for the hero if it can see it, and else walks in a circle.
+void Arena::moveHorde(float seconds) {
+    m_turn = std::fmod(m_turn + seconds / 3, 2 * std::numbers::pi_v<float>);
+    const auto ids = m_horde.ids();
+    const auto positions = m_horde.positions();
+    m_positions.assign(positions.begin(), positions.end());
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (!m_horde.inWindow(ids[i], "moving")) continue;
+        const sf::Vector2f toHero = m_hero.getPosition() - m_positions[i];
+        const float distance = length(toHero);
+        if (distance < reach) {
+            m_horde.playOnce(ids[i], clipOf(ids[i], "attack"));
+            continue;
+        }
+        const float angle = m_turn + static_cast<float>(i % 100);
+        const auto heading = distance < sight ? toHero / distance : sf::Vector2f(std::cos(angle), std::sin(angle));
+        m_positions[i] += heading * (enemySpeed * seconds);
+        m_horde.face(ids[i], heading);
+    }
+    m_horde.setPositions(m_positions);
+}
+
+// One blow dazes an enemy and a second defeats it. With the armour on, one is enough.
+void Arena::strike() {
+    if (m_hero.clip().name() == "spin") ++m_score.combos;
+    for (const CrowdId enemy : m_horde.overlapping("body", m_hero.box("blade").value_or(sf::FloatRect()))) {
+        if (isArmoured() || m_horde.inWindow(enemy, "dazed")) {
+            m_horde.restart(enemy, clipOf(enemy, "die"), {.removeOnEnd = true});
+            ++m_score.defeated;
+        } else {
+            m_horde.playOnce(enemy, clipOf(enemy, "hurt"));
+        }
+        m_horde.flash(enemy, sf::Color::White, hitStop);
+        m_horde.hold(enemy, hitStop);
+        m_hero.hold(hitStop);
+    }
+}
+
+void Arena::bite(CrowdId enemy) {
+    if (length(m_hero.getPosition() - m_horde.getPosition(enemy)) > reach) return;
+    m_hero.flash(sf::Color(255, 40, 60, 170), 60ms);
+    ++m_score.bites;
+}
+
+void Arena::gather(flipbook::SpriteBatch& batch, const sf::FloatRect& view) const {
+    batch.clear();
+    batch.setVisibleArea(view);
+    batch.setOrder(flipbook::DrawOrder::ByY);
+    batch.add(m_props);
+    batch.add(m_horde);
+    batch.add(m_hero);
+}
+
+// "frost/bat/die" for an enemy that shows "frost/bat/walk".
+std::string Arena::clipOf(CrowdId enemy, const char* action) const {
+    const std::string showing = m_horde.clip(enemy).name();
+    return showing.substr(0, showing.rfind('/') + 1) + action;
+}
+
+sf::Vector2f Arena::randomPlace(float clearing) {
+    for (;;) {
+        const sf::Vector2f place{static_cast<float>(m_random() % width), static_cast<float>(m_random() % height)};
+        if (length(place - m_hero.getPosition()) > clearing) return place;
+    }
+}
+
+} // namespace demo::arena

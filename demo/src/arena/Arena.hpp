@@ -1,0 +1,67 @@
+#pragma once
+
+#include "Art.hpp"
+
+#include <flipbook/AnimatedSprite.hpp>
+#include <flipbook/Crowds.hpp>
+
+#include <cstddef>
+#include <random>
+#include <string>
+#include <vector>
+
+namespace demo::arena {
+
+/// A hero against a horde, among trees. It needs a display only to be drawn.
+class Arena {
+public:
+    static constexpr int width = 1920;
+    static constexpr int height = 1280;
+
+    struct Score {
+        int defeated = 0;
+        int bites = 0;
+        int combos = 0; ///< Played to their third blow.
+    };
+
+    Arena(const Art& art, std::size_t enemies);
+    Arena(const Arena&) = delete;
+    Arena& operator=(const Arena&) = delete;
+
+    void addEnemies(std::size_t count);
+    /// Starts the combo, or asks for its next blow.
+    void attack();
+    /// `direction` is where the hero should walk, at any length.
+    void update(flipbook::Duration elapsed, sf::Vector2f direction);
+    /// Fills the batch with all that stands on the ground within `view`, from back to front.
+    void gather(flipbook::SpriteBatch& batch, const sf::FloatRect& view) const;
+
+    [[nodiscard]] const flipbook::AnimatedSprite& hero() const { return m_hero; }
+    [[nodiscard]] bool isArmoured() const { return m_hero.sheet() == m_armoured; }
+    /// An enemy has no state but its membership, so saving this crowd saves the horde.
+    [[nodiscard]] flipbook::Crowd& horde() { return m_horde; }
+    [[nodiscard]] const flipbook::Crowd& horde() const { return m_horde; }
+    [[nodiscard]] const flipbook::Crowd& ground() const { return m_ground; }
+    [[nodiscard]] const Score& score() const { return m_score; }
+
+private:
+    void plant();
+    void moveHero(sf::Vector2f direction, float seconds);
+    void moveHorde(float seconds);
+    void strike();
+    void bite(flipbook::CrowdId enemy);
+    [[nodiscard]] std::string clipOf(flipbook::CrowdId enemy, const char* action) const;
+    [[nodiscard]] sf::Vector2f randomPlace(float clearing);
+
+    flipbook::Sheet m_armoured;
+    flipbook::AnimatedSprite m_hero;
+    flipbook::Crowd m_horde;
+    flipbook::Crowd m_props;
+    flipbook::Crowd m_ground;
+    std::vector<sf::Vector2f> m_positions;
+    std::minstd_rand m_random;
+    float m_turn = 0; ///< How far the wandering enemies have turned, in radians.
+    Score m_score;
+};
+
+} // namespace demo::arena
