@@ -17,8 +17,9 @@ constexpr std::string_view howToSayTheCell =
 struct UncutImage {
     FolderImage* image = nullptr;
     CellGuess guess;
-    bool isNumbered = false; ///< Along with others.
-    bool isFrame = false;    ///< Those others are the frames of one clip.
+    std::optional<std::uint64_t> number{}; ///< In its name.
+    bool isNumbered = false;               ///< Along with others.
+    bool isFrame = false;                  ///< Those others are the frames of one clip.
 };
 
 using NumberedRun = std::vector<UncutImage*>;
@@ -63,8 +64,10 @@ std::vector<NumberedRun> numberedRuns(std::vector<UncutImage>& images) {
     for (const UncutImage& each : images) names.emplace_back(each.image->name);
     const std::vector<FrameName> numbered = readFrameNames(names);
     std::map<std::string_view, NumberedRun> byStem;
-    for (std::size_t index = 0; index < numbered.size(); ++index)
+    for (std::size_t index = 0; index < numbered.size(); ++index) {
+        images[index].number = numbered[index].number;
         if (numbered[index].number) byStem[numbered[index].stem].push_back(&images[index]);
+    }
     std::vector<NumberedRun> runs;
     for (auto& [stem, run] : byStem)
         if (run.size() > 1) runs.push_back(std::move(run));
@@ -84,11 +87,14 @@ bool isLong(sf::Vector2i size) {
 bool areStrips(const NumberedRun& run, const Neighbours& neighbours) {
     const bool evenSized =
         std::ranges::all_of(run, [&](const UncutImage* each) { return each->guess.size == run.front()->guess.size; });
-    const int fewestCells = evenSized ? 4 : 3; // A frame may well show three of a thing.
+    const bool startsAtZero = std::ranges::any_of(run, [](const UncutImage* each) { return each->number == 0U; });
     return holdsForMost(run, [&](const CellGuess& guess) {
         const std::optional<sf::Vector2i> cell = neighbours.stripCell(guess);
         if (!cell || guess.count == 1) return false;
-        return neighbours.vouchFor(*cell) || (guess.sure && guess.count >= fewestCells);
+        if (neighbours.vouchFor(*cell)) return true;
+        if (!guess.isSure() || guess.count < 3) return false;
+        // Frames of one size may well show three fish, scattered sparks, or a row of spikes that move as one.
+        return !evenSized || (!startsAtZero && guess.count >= 4 && guess.likeness >= 0.3 && guess.likeness < 1);
     });
 }
 
@@ -98,7 +104,7 @@ void settle(const UncutImage& uncut, const Neighbours& neighbours, GuessReport& 
     const std::optional<sf::Vector2i> cell = neighbours.stripCell(guess);
     const std::optional<sf::Vector2i> ofRows = neighbours.cellOfRows(guess);
     // Otherwise a sheet "run.png" would become the first frame of the run "run_0.png", "run_1.png".
-    if (cell || uncut.isNumbered || guess.count > 3) image.clip = stripStem(image.name);
+    if (cell || uncut.isNumbered || (!uncut.number && guess.count > 3)) image.clip = stripStem(image.name);
     if (cell) {
         image.grid = Grid{*cell};
         report.cut(image, *cell);

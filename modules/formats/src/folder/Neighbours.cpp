@@ -14,7 +14,8 @@ void Neighbours::addSize(const CellGuess& guess) {
 void Neighbours::addGuess(const CellGuess& guess) {
     if (guess.layout != CellGuess::Layout::Row || isLayer(guess)) return;
     Tally& tally = m_tallies[{guess.cell.x, guess.cell.y}];
-    ++(guess.sure ? tally.sureStrips : tally.likelyStrips);
+    if (guess.isSure()) ++tally.sureStrips;
+    if (guess.confidence == CellGuess::Confidence::Likely) ++tally.likelyStrips;
 }
 
 Neighbours::Tally Neighbours::tallyOf(sf::Vector2i size) const {
@@ -53,14 +54,14 @@ std::optional<sf::Vector2i> Neighbours::cellOfRows(const CellGuess& guess) const
 }
 
 std::optional<sf::Vector2i> Neighbours::stripCell(const CellGuess& guess) const {
-    const bool isOneCell = !guess.sure && vouchFor(guess.size);
+    const bool isOneCell = !guess.isSure() && vouchFor(guess.size);
     if (isOneCell) return {};
     const std::optional<sf::Vector2i> voted = votedCell(guess);
     if (voted && guess.layout == CellGuess::Layout::Row) return voted;
     if (cellOfRows(guess)) return {};
     if (voted) return voted;
     if (isLayer(guess)) return {};
-    if (guess.sure) return guess.cell;
+    if (guess.isSure()) return guess.cell;
     // A still of the cell's size, such as "Off" beside "On", speaks for it too.
     for (const Division& division : guess.across)
         if (const sf::Vector2i cell(division.side, guess.size.y);

@@ -40,9 +40,9 @@ std::optional<Division> likeliest(const std::vector<Division>& divisions, int th
     if (!square || square->count < 3) return finest;
     if (!isClear(*square)) return repeatsPlainly(*square) && (!finest || finest->side > square->side) ? square : finest;
     if (!finest) return square->likeness >= someLikeness / 2 ? square : finest;
-    const bool isTwoThingsACell = square->side == 2 * finest->side &&
-                                  square->likeness > finest->likeness * clearlyBetter &&
-                                  finest->likeness < closeLikeness * 0.85;
+    // Such as leaves that fly apart. The frames of a narrow figure are more alike than that.
+    const bool isTwoThingsACell = square->side == 2 * finest->side && finest->likeness < nearlyAsGood &&
+                                  square->likeness > finest->likeness * clearlyBetter;
     return isTwoThingsACell ? square : finest;
 }
 
@@ -51,8 +51,31 @@ bool isPlain(const Division& division, int thickness) {
     const bool isSquare = division.side == thickness;
     if (division.side * 3 < thickness) return false;
     if (division.count == 2) return isSquare && repeatsPlainly(division); // Or it could be a pair of anything.
-    if (isSquare) return division.likeness >= (division.count >= 4 ? someLikeness : fairLikeness);
+    const bool isRoomy = division.side > thickness && division.crossing == 0;
+    if (isSquare || isRoomy) return division.likeness >= (division.count >= 4 ? someLikeness : fairLikeness);
     return division.likeness >= (division.count >= 6 ? fairLikeness : plainLikeness);
+}
+
+CellGuess::Confidence confidenceIn(const Division& columns, int height, int things) {
+    using Confidence = CellGuess::Confidence;
+    // No count fits a strip that has been cropped, and cells of several frames are all that is left.
+    if (columns.side > height * 3 / 2 && things >= 2 * columns.count) return Confidence::Doubtful;
+    if (isPlain(columns, height)) return Confidence::Sure;
+    return columns.likeness >= plainLikeness ? Confidence::Likely : Confidence::Doubtful;
+}
+
+/// The height of the rows, if there are several: the image's own if they are uneven.
+std::optional<int> rowHeight(const CellGuess& guess, int bands) {
+    const sf::Vector2i column(guess.cell.x, guess.size.y);
+    const std::optional<Division> rows = finestGoodOne(guess.down);
+    // Sparks above one another make rows too, but then the strip's cell is about square.
+    const bool isTall = column.y * 4 > column.x * 5;
+    if (rows && (isTall || rows->likeness >= (bands > 1 ? fairLikeness : plainLikeness))) return rows->side;
+    if (column.x == guess.size.x) return {};
+    if (const std::optional<Division> square = withSide(guess.down, column.x); square && square->crossing == 0)
+        return square->side;
+    if (bands > 1 && column.x != column.y && column.y * 3 > column.x * 2) return rows ? rows->side : column.y;
+    return {};
 }
 
 } // namespace
@@ -66,7 +89,7 @@ bool CellGuess::allowsWidth(int width) const {
     const std::optional<Division> other = withSide(across, width);
     if (!other || (!isClear(*other) && other->likeness < plainLikeness)) return false;
     const std::optional<Division> own = withSide(across, cell.x);
-    if (!sure || !own || width == cell.x) return true;
+    if (!isSure() || !own || width == cell.x) return true;
     // A folder may hold several widths, so a sure strip gives way only to what suits it about as well.
     return other->likeness >= own->likeness * (width % cell.x == 0 ? 1.1 : nearlyAsGood);
 }
@@ -83,23 +106,23 @@ CellGuess guessCell(const sf::Image& image) {
     const Silhouette byColumns = byRows.turned();
     CellGuess guess{.size = size, .across = byColumns.divisions(), .down = byRows.divisions()};
     const std::optional<Division> columns = likeliest(guess.across, size.y);
-    const std::optional<Division> rows = finestGoodOne(guess.down);
-
     if (columns) guess.cell.x = columns->side;
-    // Sparks above one another make rows too, but then the strip's cell is about square.
-    const bool isTall = size.y * 4 > guess.cell.x * 5;
-    if (rows && (isTall || rows->likeness >= plainLikeness)) guess.cell.y = rows->side;
+    const std::optional<int> height = rowHeight(guess, byRows.countBands());
+    guess.cell.y = height.value_or(size.y);
     guess.count = size.x / guess.cell.x * (size.y / guess.cell.y);
 
-    if (columns && (guess.cell.y < size.y || (isTall && byRows.hasSeveralBands()))) {
+    if (height && (columns || byColumns.countBands() > 1)) {
         guess.layout = Layout::Rows;
     } else if (columns) {
         guess.layout = Layout::Row;
-        guess.sure = isPlain(*columns, size.y);
-    } else if (guess.cell.y < size.y) {
-        guess.layout = byColumns.hasSeveralBands() ? Layout::Rows : Layout::Column;
-        guess.sure =
-            guess.layout == Layout::Column && rows->count >= 4 && isPlain(*rows, size.x) && size.y >= 2 * size.x;
+        guess.likeness = columns->likeness;
+        guess.confidence = confidenceIn(*columns, size.y, byColumns.countBands());
+    } else if (const std::optional<Division> rows = withSide(guess.down, guess.cell.y)) {
+        guess.layout = Layout::Column;
+        guess.likeness = rows->likeness;
+        // These are rare beside lists of buttons and towers of blocks, so it takes more to be sure.
+        if (rows->count >= 4 && size.y >= 2 * size.x && isPlain(*rows, size.x))
+            guess.confidence = CellGuess::Confidence::Sure;
     }
     return guess;
 }

@@ -15,14 +15,19 @@ struct CellGuess {
         Rows     ///< A whole sheet, whose rows are likely to be different animations.
     };
 
+    enum class Confidence { Doubtful, Likely, Sure };
+
     sf::Vector2i size; ///< Of the image.
     Layout layout = Layout::Picture;
     sf::Vector2i cell = size; ///< The likeliest.
     int count = 1;            ///< Of those cells.
-    bool sure = false;        ///< It is plainly a strip of those cells, with no help from other images.
+    Confidence confidence =
+        Confidence::Doubtful; ///< That it is a strip of those cells, with no help from other images.
+    double likeness = 0;      ///< Of those cells, if it is a strip.
     std::vector<Division> across{};
     std::vector<Division> down{};
 
+    [[nodiscard]] bool isSure() const { return confidence == Confidence::Sure; }
     /// Whether it could be a strip of cells of this width, given that other strips have them.
     [[nodiscard]] bool allowsWidth(int width) const;
     /// Whether it could be several rows of the cells of other strips.

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
-#include <functional>
 #include <span>
-#include <utility>
 
 namespace flipbook::formats {
 namespace {
@@ -112,16 +110,14 @@ std::vector<Division> Silhouette::divisions() const {
     return found;
 }
 
-bool Silhouette::hasSeveralBands() const {
-    std::vector<std::size_t> bands{0, 0};
-    std::size_t thickness = 0;
+int Silhouette::countBands() const {
+    std::vector<std::size_t> bands{0};
     for (const std::size_t ink : m_inkOfLine) {
-        if (ink > 0) ++thickness;
-        else if (thickness > 0) bands.push_back(std::exchange(thickness, 0));
+        if (ink > 0) ++bands.back();
+        else if (bands.back() > 0) bands.push_back(0);
     }
-    bands.push_back(thickness);
-    std::ranges::partial_sort(bands, bands.begin() + 2, std::greater());
-    return bands[1] >= smallestCell && bands[1] * 2 >= bands[0];
+    const std::size_t thinnest = std::max(std::ranges::max(bands) / 2, smallestCell);
+    return static_cast<int>(std::ranges::count_if(bands, [&](std::size_t band) { return band >= thinnest; }));
 }
 
 } // namespace flipbook::formats

@@ -27,8 +27,8 @@ public:
 
     /// The cuts between lines that could make frames, finest first.
     [[nodiscard]] std::vector<Division> divisions() const;
-    /// Whether clear lines part it into bands of much the same thickness, evenly spaced or not.
-    [[nodiscard]] bool hasSeveralBands() const;
+    /// How many bands of much the same thickness lie between clear lines, evenly spaced or not.
+    [[nodiscard]] int countBands() const;
 
 private:
     Silhouette() = default;
