@@ -23,6 +23,7 @@ const std::map<std::string_view, std::vector<Format>> formatsOfReader{
     {"tiled", {{Syntax::Json, isTiled, readTiled}, {Syntax::Xml, isTiled, readTiled}}},
     {"godot", {{Syntax::Lines, isGodot, readGodot}}},
     {"gif", {{Syntax::Binary, isGif, readGif}}},
+    {"apng", {{Syntax::Binary, isApng, readApng}}},
     {"grid", {{Syntax::Binary, isGridImage, readGridImage}}},
 };
 

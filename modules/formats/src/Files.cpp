@@ -31,6 +31,16 @@ std::string display(const Path& path) {
     return validUtf8(toUtf8(path));
 }
 
+void GoodImages::add(const Path& path) {
+    const std::scoped_lock lock(m_mutex);
+    m_paths.insert(path.native());
+}
+
+bool GoodImages::contains(const Path& path) const {
+    const std::scoped_lock lock(m_mutex);
+    return m_paths.contains(path.native());
+}
+
 std::optional<File> DiskFiles::open(const Path& path) {
     m_watch.add(m_base / path);
     std::error_code error;

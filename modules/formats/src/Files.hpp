@@ -6,6 +6,9 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <mutex>
+#include <set>
 #include <vector>
 
 namespace flipbook::formats {
@@ -26,10 +29,23 @@ struct FolderEntry {
 /// A path for a message: valid UTF-8, whatever the file system holds.
 std::string display(const Path& path);
 
+/// The images of folders that have loaded well, kept from one load of a sheet to the next.
+class GoodImages {
+public:
+    void add(const Path& path);
+    [[nodiscard]] bool contains(const Path& path) const;
+
+private:
+    mutable std::mutex m_mutex; ///< Sheets made from one sheet may reload on different threads.
+    std::set<Path::string_type> m_paths;
+};
+
 /// Where the files that a sheet refers to come from.
 class Files {
 public:
     virtual ~Files() = default;
+
+    std::shared_ptr<GoodImages> goodImages = std::make_shared<GoodImages>();
 
     /// Nothing if there is no such file. Throws Error, naming it, if it is there but unreadable or too large.
     virtual std::optional<File> open(const Path& path) = 0;

@@ -57,13 +57,16 @@ Sheet loadSheet(const std::filesystem::path& path, const LoadOptions& options) {
     if (path.empty()) refuse("the path of the sheet is empty: give a file or a folder");
     // The game may change its working directory before a reload.
     std::error_code ignored;
-    return detail::makeSheet([path, options, base = std::filesystem::current_path(ignored)](detail::FileWatch& watch) {
-        return naming(display(path), [&] {
-            DiskFiles disk(base, watch, options.limits.fileBytes);
-            Load load(options, disk, path);
-            return describePath(load, path);
+    const Path base = std::filesystem::current_path(ignored);
+    return detail::makeSheet(
+        [path, options, base, goodImages = std::make_shared<GoodImages>()](detail::FileWatch& watch) {
+            return naming(display(path), [&] {
+                DiskFiles disk(base, watch, options.limits.fileBytes);
+                disk.goodImages = goodImages;
+                Load load(options, disk, path);
+                return describePath(load, path);
+            });
         });
-    });
 }
 
 Sheet loadSheetFromMemory(const void* data, std::size_t size, const FileSource& files, const LoadOptions& options) {

@@ -87,10 +87,13 @@ NumberedName splitName(std::string_view name, Numbering numbering) {
 }
 
 Numbering guessNumbering(const std::vector<SheetFrame>& frames) {
-    const auto fits = [](const SheetFrame& frame) {
-        return !splitName(frame.name).number || trailingDigits(frame.name) >= adobeDigits;
-    };
-    return std::all_of(frames.begin(), frames.end(), fits) ? Numbering::Adobe : Numbering::Plain;
+    bool anyNumbered = false;
+    for (const SheetFrame& frame : frames) {
+        if (!splitName(frame.name).number) continue;
+        if (trailingDigits(frame.name) < adobeDigits) return Numbering::Plain;
+        anyNumbered = true;
+    }
+    return anyNumbered ? Numbering::Adobe : Numbering::Plain;
 }
 
 void FormerClips::add(std::string_view stem, const ClipFrames& timed) {

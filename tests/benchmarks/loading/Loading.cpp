@@ -8,6 +8,9 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <array>
+#include <ctime>
 #include <random>
 #include <thread>
 
@@ -76,6 +79,52 @@ void asepriteFile(benchmark::State& state) {
     timeLoading(state, folder.write("hero.aseprite", ase::file({{128, 128}}, frames)));
 }
 BENCHMARK(asepriteFile)->ArgName("cel_side")->Arg(48)->Arg(64)->Arg(128)->Unit(benchmark::kMillisecond);
+
+/// Each hundred images are a character's: eight runs of twelve numbered frames, and four strips to be guessed at.
+void writeCharacters(const TempFolder& folder, int images) {
+    constexpr int side = 32;
+    constexpr int cells = 6;
+    std::mt19937 random(1);
+    for (int image = 0; image < images; ++image) {
+        const int clip = image % 100 / 12;
+        const std::string stem = text("hero", image / 100, '/', static_cast<char>('a' + clip));
+        if (clip < 8) {
+            folder.write(text(stem, '_', image % 100 % 12, ".png"), png(disc(side, random)));
+            continue;
+        }
+        Picture strip({cells * (side + 8), side}, sf::Color::Transparent);
+        for (std::ptrdiff_t cell = 0; cell < cells; ++cell) {
+            const Picture figure = disc(side, random);
+            for (std::ptrdiff_t y = 0; y < side; ++y)
+                std::copy_n(figure.pixels.begin() + y * side, side,
+                            strip.pixels.begin() + y * strip.size.x + cell * (side + 8));
+        }
+        folder.write(text(stem, static_cast<char>('a' + image % 4), ".png"), png(strip));
+    }
+}
+
+/// A folder, and one of ten times the images. They take turns, so that a busy machine slows both alike.
+void tenTimesTheImages(benchmark::State& state) {
+    const std::array<TempFolder, 2> folders;
+    writeCharacters(folders[0], static_cast<int>(state.range(0)));
+    writeCharacters(folders[1], static_cast<int>(state.range(0)) * 10);
+    const auto load = [&](std::size_t which) {
+        benchmark::DoNotOptimize(loadSheet(folders[which].path()).frames().size());
+    };
+    std::array<double, 2> seconds{};
+    for ([[maybe_unused]] const auto each : state)
+        for (std::size_t which = 0; which < folders.size(); ++which) {
+            const std::clock_t start = std::clock();
+            load(which);
+            seconds[which] += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        }
+    const auto peak = [&](std::size_t which) { return static_cast<double>(peakBytes([&] { load(which); })); };
+    state.counters["larger_ms"] = seconds[1] * 1000 / static_cast<double>(state.iterations());
+    state.counters["larger_MB"] = peak(1) / 1e6;
+    state.counters["time_ratio"] = seconds[1] / seconds[0];
+    state.counters["memory_ratio"] = peak(1) / peak(0);
+}
+BENCHMARK(tenTimesTheImages)->ArgName("images")->Arg(500)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 /// One iteration is a frame of a game at 60 a second, so the CPU time is the average cost of a frame. It sleeps
 /// between them, since how often the files are looked at depends on the clock. With no sheets it is the floor.

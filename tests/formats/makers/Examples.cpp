@@ -138,21 +138,23 @@ std::string indexedDrawing() {
 } // namespace
 
 std::vector<Example> examples() {
-    return {{"aseprite", rgbaDrawing(), false},
-            {"aseprite", indexedDrawing(), false},
-            {"aseprite-json", asepriteJson},
-            {"aseprite-json", asepriteSplit},
-            {"texturepacker", pixi},
-            {"texturepacker", phaser},
-            {"sparrow", sparrow},
-            {"libgdx", libGdx},
-            {"tiled", tiledXml},
-            {"tiled", tiledJson},
-            {"godot", godot4},
-            {"godot", godot3},
-            {"godot", godotPlayer},
-            {"gif", gif({4, 4}, {{sheet, {}, 5, 1, true}, {"r./.g", {1, 1}, 0, 3}, {"b", {3, 3}, 7, 2}}, 2), false},
-            {"grid", png(sheet), false}};
+    return {
+        {"aseprite", rgbaDrawing(), false},
+        {"aseprite", indexedDrawing(), false},
+        {"aseprite-json", asepriteJson},
+        {"aseprite-json", asepriteSplit},
+        {"texturepacker", pixi},
+        {"texturepacker", phaser},
+        {"sparrow", sparrow},
+        {"libgdx", libGdx},
+        {"tiled", tiledXml},
+        {"tiled", tiledJson},
+        {"godot", godot4},
+        {"godot", godot3},
+        {"godot", godotPlayer},
+        {"gif", gif({4, 4}, {{sheet, {}, 5, 1, true}, {"r./.g", {1, 1}, 0, 3}, {"b", {3, 3}, 7, 2}}, 2), false},
+        {"apng", apng({{sheet}, {.patch = "r./.g", .corner = {1, 1}, .disposal = 2, .blends = true}, {"b"}}, 2), false},
+        {"grid", png(sheet), false}};
 }
 
 FileSource exampleFiles() {

@@ -30,6 +30,19 @@ std::string pngChunk(const std::string& typeAndData) {
     return bigEndian(typeAndData.size() - 4) + typeAndData + bigEndian(sum);
 }
 
+std::string pngStart(sf::Vector2i pictureSize) {
+    const sf::Vector2<std::size_t> size(pictureSize);
+    return "\x89PNG\r\n\x1A\n" + pngChunk("IHDR" + bigEndian(size.x) + bigEndian(size.y) + std::string{8, 6, 0, 0, 0});
+}
+
+std::string pngRows(const Picture& picture) {
+    const sf::Vector2<std::size_t> size(picture.size);
+    const std::string pixels = picture.rgba();
+    std::string rows;
+    for (std::size_t y = 0; y < size.y; ++y) rows += '\0' + pixels.substr(y * size.x * 4, size.x * 4);
+    return rows;
+}
+
 void putFrame(GifFileType* file, const GifFrame& frame) {
     const GraphicsControlBlock control{frame.disposal, false, frame.centiseconds, 0};
     std::array<GifByteType, 4> block{};
@@ -97,12 +110,24 @@ std::string deflated(std::string_view bytes) {
 }
 
 std::string png(const Picture& picture, std::string_view surplus) {
-    const sf::Vector2<std::size_t> size(picture.size);
-    const std::string pixels = picture.rgba();
-    std::string rows;
-    for (std::size_t y = 0; y < size.y; ++y) rows += '\0' + pixels.substr(y * size.x * 4, size.x * 4);
-    return "\x89PNG\r\n\x1A\n" + pngChunk("IHDR" + bigEndian(size.x) + bigEndian(size.y) + std::string{8, 6, 0, 0, 0}) +
-           pngChunk("IDAT" + deflated(rows.append(surplus))) + pngChunk("IEND");
+    return pngStart(picture.size) + pngChunk("IDAT" + deflated(pngRows(picture).append(surplus))) + pngChunk("IEND");
+}
+
+std::string apng(const std::vector<ApngFrame>& frames, int plays, const std::optional<Picture>& fallback) {
+    const auto number = [](int value) { return bigEndian(static_cast<std::size_t>(value)); };
+    std::string bytes =
+        pngStart(frames.front().patch.size) + pngChunk("acTL" + bigEndian(frames.size()) + number(plays));
+    if (fallback) bytes += pngChunk("IDAT" + deflated(pngRows(*fallback)));
+    int sequence = 0;
+    for (const ApngFrame& frame : frames) {
+        bytes +=
+            pngChunk("fcTL" + number(sequence++) + number(frame.patch.size.x) + number(frame.patch.size.y) +
+                     number(frame.corner.x) + number(frame.corner.y) + number(frame.delay.x << 16 | frame.delay.y) +
+                     static_cast<char>(frame.disposal) + static_cast<char>(frame.blends));
+        const std::string start = sequence == 1 && !fallback ? "IDAT" : "fdAT" + number(sequence++);
+        bytes += pngChunk(start + deflated(pngRows(frame.patch)));
+    }
+    return bytes + pngChunk("IEND");
 }
 
 std::string gif(sf::Vector2i size, const std::vector<GifFrame>& frames, std::optional<int> repeats) {

@@ -38,6 +38,17 @@ std::string deflated(std::string_view bytes);
 /// `surplus` is deflated after the pixels.
 std::string png(const Picture& picture, std::string_view surplus = {});
 
+struct ApngFrame {
+    Picture patch;
+    sf::Vector2i corner{};
+    sf::Vector2i delay{1, 10}; ///< As a fraction of a second.
+    int disposal = 0;
+    bool blends = false;
+};
+
+/// The first frame gives the size. A `fallback` is the picture for programs that cannot animate.
+std::string apng(const std::vector<ApngFrame>& frames, int plays = 0, const std::optional<Picture>& fallback = {});
+
 struct GifFrame {
     Picture patch;
     sf::Vector2i corner{};

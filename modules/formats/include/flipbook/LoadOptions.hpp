@@ -17,14 +17,14 @@ struct LoadLimits {
     std::size_t frames = 65'535;         ///< Of the sheet.
     int side = 16'384;                   ///< The width or height of an image or a frame, in pixels.
     std::uint64_t pixelBytes = 1 << 30;  ///< Of all decoded images, layers and frames, at four bytes a pixel.
-    int nesting = 128;                   ///< Levels of JSON, XML, layer groups or Godot textures.
+    int nesting = 128;                   ///< Levels of JSON, XML, layer groups, Godot textures, folders or sheet files.
     std::size_t items = 1'000'000;       ///< Clip frames, markers, boxes and points, which a small file can multiply.
 };
 
 /// What a file cannot say for itself.
 struct LoadOptions {
     std::filesystem::path image{};         ///< The atlas's image, in place of the first one that the file names.
-    std::optional<Grid> grid{};            ///< How to cut a plain image, which cannot be loaded without it.
+    std::optional<Grid> grid{};            ///< How to cut a plain image, or each larger image of a folder.
     double fps = 12;                       ///< For files with no timing.
     std::vector<std::string> layers{};     ///< Shows only these Aseprite layers or groups: "Hat" or "Head/Hat".
     std::vector<std::string> hideLayers{}; ///< Hides these Aseprite layers or groups.

@@ -18,7 +18,7 @@ struct FolderImage {
 };
 
 /// Decodes the images, and cuts those that the grid option or their names say to. Any that is unusable is left out
-/// with a warning. Throws Error if all are, or if a limit is passed.
+/// with a warning. Throws Error if all are, if it was usable at an earlier load, or if a limit is passed.
 std::vector<FolderImage> readImages(Load& load, const std::vector<ListedImage>& files);
 
 /// Cuts those of the other images that look like strips, and warns of each guess and each doubt.

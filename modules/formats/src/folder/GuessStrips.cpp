@@ -29,7 +29,7 @@ class GuessReport {
 public:
     void cut(const FolderImage& image, sf::Vector2i cell) { m_cut[{cell.x, cell.y}].emplace_back(image.name); }
     void doubt(const FolderImage& image, sf::Vector2i cell) {
-        if (cell == image.size()) m_long.emplace_back(image.name);
+        if (cell == image.size()) m_unclear.emplace_back(image.name);
         else m_whole[{cell.x, cell.y}].emplace_back(image.name);
     }
     void doubtRun(const FolderImage& first) { m_runs.emplace_back(first.name); }
@@ -37,13 +37,13 @@ public:
     void warn(Load& load) const {
         using detail::listNames;
         for (const auto& [cell, names] : m_cut)
-            load.warn("cut by a guess into cells of ", cell.first, " x ", cell.second, ": ", listNames(names),
+            load.warn("cut by a guess into cells of ", cell.first, " x ", cell.second, ": ", firstFew(names),
                       ". If that is wrong", howToSayTheCell);
         if (!m_runs.empty())
             load.warn("numbered files are taken for whole frames, though each could hold several: ", listNames(m_runs),
                       " and those that follow. If they do", howToSayTheCell);
-        if (!m_long.empty())
-            load.warn("kept whole, though long enough to hold several frames: ", listNames(m_long), ". If they do",
+        if (!m_unclear.empty())
+            load.warn("kept whole, but may hold several frames: ", listNames(m_unclear), ". If they do",
                       howToSayTheCell);
         for (const auto& [cell, names] : m_whole)
             load.warn("kept whole, but may hold frames of ", cell.first, " x ", cell.second, ": ", listNames(names),
@@ -52,9 +52,17 @@ public:
 
 private:
     using Names = std::vector<std::string_view>;
+
+    /// Most guesses are right, and a list of them all would bury the doubts.
+    static std::string firstFew(const Names& names) {
+        constexpr std::size_t few = 4;
+        if (names.size() <= few) return detail::listNames(names);
+        return text(detail::listNames(std::span(names).first(few)), " and ", names.size() - few, " more");
+    }
+
     std::map<std::pair<int, int>, Names> m_cut;
     std::map<std::pair<int, int>, Names> m_whole;
-    Names m_long;
+    Names m_unclear;
     Names m_runs;
 };
 
@@ -108,7 +116,8 @@ void settle(const UncutImage& uncut, const Neighbours& neighbours, GuessReport& 
     if (cell) {
         image.grid = Grid{*cell};
         report.cut(image, *cell);
-    } else if (ofRows || (!neighbours.vouchFor(guess.size) && (guess.count > 1 || isLong(guess.size)))) {
+    } else if (ofRows || (!neighbours.vouchFor(guess.size) &&
+                          (guess.layout != CellGuess::Layout::Picture || isLong(guess.size)))) {
         report.doubt(image, ofRows.value_or(guess.cell));
     }
 }

@@ -1,5 +1,7 @@
 #include "Neighbours.hpp"
 
+#include <algorithm>
+
 namespace flipbook::formats {
 
 void Neighbours::addStrip(sf::Vector2i cell) {
@@ -39,7 +41,8 @@ std::optional<sf::Vector2i> Neighbours::votedCell(const CellGuess& guess) const 
     std::optional<sf::Vector2i> best;
     for (const Division& division : guess.across) {
         const sf::Vector2i cell(division.side, guess.size.y);
-        if (votesFor(cell) > (best ? votesFor(*best) : 0) && guess.allowsWidth(cell.x)) best = cell;
+        const bool nearlyAll = votesFor(cell) >= 6 * std::max(votesFor(guess.cell), 1);
+        if (votesFor(cell) > (best ? votesFor(*best) : 0) && guess.allowsWidth(cell.x, nearlyAll)) best = cell;
     }
     return best;
 }

@@ -91,9 +91,12 @@ std::vector<FolderImage> readImages(Load& load, const std::vector<ListedImage>& 
     for (const ListedImage& file : files) {
         try {
             images.push_back(reader.read(file));
+            load.files.goodImages->add(file.path);
         } catch (const detail::OverLimit& error) {
-            refuse(file.name, ": ", error.what());
+            refuseOverLimit(file.name, ": ", error.what());
         } catch (const Error& error) {
+            // It is being saved just now. A reload that fails keeps the sheet as it is, with all its frames.
+            if (load.files.goodImages->contains(file.path)) refuse(file.name, ": ", error.what());
             load.warn(Quoted{file.name}, " is left out: ", error.what());
             if (firstFault.empty()) firstFault = text(file.name, ": ", error.what());
         }

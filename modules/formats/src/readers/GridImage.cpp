@@ -15,7 +15,7 @@ namespace {
     const CellGuess guess = guessCell(*decodeStrip(load, document.content));
     const sf::Vector2i cell = guess.cell;
     const std::string hint = guess.count > 1 ? text("It looks like ", guess.count, " frames of ", cell.x, " x ", cell.y)
-                                             : text("It looks like a single picture");
+                                             : text("Its pixels suggest no smaller cell");
     refuse("this is a plain image of ", size.x, " x ", size.y,
            named ? ", and " + named->misfit(size) : ", which does not say where its frames are",
            ": give their size with LoadOptions::grid, or load the data file or the folder that it belongs to. ", hint,

@@ -49,7 +49,8 @@ std::optional<Division> likeliest(const std::vector<Division>& divisions, int th
 /// Many cells that are rather alike say as much as a few that are very alike.
 bool isPlain(const Division& division, int thickness) {
     const bool isSquare = division.side == thickness;
-    if (division.side * 3 < thickness) return false;
+    constexpr int smallest = 6;
+    if (division.side < smallest || division.side * 3 < thickness) return false;
     if (division.count == 2) return isSquare && repeatsPlainly(division); // Or it could be a pair of anything.
     const bool isRoomy = division.side > thickness && division.crossing == 0;
     if (isSquare || isRoomy) return division.likeness >= (division.count >= 4 ? someLikeness : fairLikeness);
@@ -71,7 +72,7 @@ std::optional<int> rowHeight(const CellGuess& guess, int bands) {
     // Sparks above one another make rows too, but then the strip's cell is about square.
     const bool isTall = column.y * 4 > column.x * 5;
     if (rows && (isTall || rows->likeness >= (bands > 1 ? fairLikeness : plainLikeness))) return rows->side;
-    if (column.x == guess.size.x) return {};
+    if (column.x == guess.size.x) return bands > 2 ? std::optional(column.y) : std::nullopt;
     if (const std::optional<Division> square = withSide(guess.down, column.x); square && square->crossing == 0)
         return square->side;
     if (bands > 1 && column.x != column.y && column.y * 3 > column.x * 2) return rows ? rows->side : column.y;
@@ -85,13 +86,13 @@ bool repeatsPlainly(const Division& division) {
     return division.likeness >= (isClear(division) ? fairLikeness : closeLikeness);
 }
 
-bool CellGuess::allowsWidth(int width) const {
+bool CellGuess::allowsWidth(int width, bool nearlyAll) const {
     const std::optional<Division> other = withSide(across, width);
     if (!other || (!isClear(*other) && other->likeness < plainLikeness)) return false;
     const std::optional<Division> own = withSide(across, cell.x);
     if (!isSure() || !own || width == cell.x) return true;
     // A folder may hold several widths, so a sure strip gives way only to what suits it about as well.
-    return other->likeness >= own->likeness * (width % cell.x == 0 ? 1.1 : nearlyAsGood);
+    return other->likeness >= own->likeness * (width % cell.x == 0 && !nearlyAll ? 1.1 : nearlyAsGood);
 }
 
 bool CellGuess::allowsRowsOf(sf::Vector2i other) const {
@@ -111,7 +112,7 @@ CellGuess guessCell(const sf::Image& image) {
     guess.cell.y = height.value_or(size.y);
     guess.count = size.x / guess.cell.x * (size.y / guess.cell.y);
 
-    if (height && (columns || byColumns.countBands() > 1)) {
+    if (height && (columns || *height == size.y || byColumns.countBands() > 1)) {
         guess.layout = Layout::Rows;
     } else if (columns) {
         guess.layout = Layout::Row;

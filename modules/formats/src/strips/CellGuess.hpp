@@ -28,8 +28,8 @@ struct CellGuess {
     std::vector<Division> down{};
 
     [[nodiscard]] bool isSure() const { return confidence == Confidence::Sure; }
-    /// Whether it could be a strip of cells of this width, given that other strips have them.
-    [[nodiscard]] bool allowsWidth(int width) const;
+    /// Whether it could be a strip of cells of this width, given that other strips have them, or nearly all do.
+    [[nodiscard]] bool allowsWidth(int width, bool nearlyAll) const;
     /// Whether it could be several rows of the cells of other strips.
     [[nodiscard]] bool allowsRowsOf(sf::Vector2i other) const;
 };

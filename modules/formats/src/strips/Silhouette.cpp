@@ -72,7 +72,13 @@ double Silhouette::crossing(std::size_t side) const {
         if (std::ranges::any_of(cell, [](std::size_t ink) { return ink > 0; })) ++inkedCells;
         if (first > 0) crossed += static_cast<double>(overlap(first - 1, 1, 1));
     }
-    return crossed / std::max(inkedCells - 1, 1.) / m_usualInk;
+    const double eachCut = crossed / std::max(inkedCells - 1, 1.);
+    // The outline of a long bar is little ink, but it is no thinner at the cuts than anywhere else.
+    const auto isThicker = [&](std::size_t ink) { return static_cast<double>(ink) > eachCut; };
+    const auto thicker = static_cast<double>(std::ranges::count_if(m_inkOfLine, isThicker));
+    if (eachCut > 0 && thicker * 4 < inkedCells * static_cast<double>(side) && std::ranges::min(m_inkOfLine) > 0)
+        return 1;
+    return eachCut / m_usualInk;
 }
 
 double Silhouette::likeness(std::size_t side) const {

@@ -1,0 +1,165 @@
+#include "Checking.hpp"
+#include "support/TempFolder.hpp"
+
+namespace flipbook::checking {
+namespace {
+
+/// The clips of a folder of one-pixel images with these names.
+std::string clipsOfNames(std::initializer_list<const char*> names) {
+    const TempFolder folder;
+    for (const char* name : names) folder.write(name, png("r"));
+    return clips(loadSheet(folder.path()));
+}
+
+TEST(FolderNames, AClipIsNamedByItsPathAtAnyDepth) {
+    EXPECT_EQ(clipsOfNames({"logo.png", "a/b/c/run/0.png", "a/b/c/run/1.png", "a/chain.png"}),
+              "a/b/c/run: 0 1; a/chain: 2; logo: 3");
+}
+
+TEST(FolderNames, TheNumberIsThePartThatVaries) {
+    EXPECT_EQ(clipsOfNames({"walk1_left.png", "walk2_left.png", "walk1_up.png", "walk2_up.png"}),
+              "walk_left: 0 1; walk_up: 2 3");
+    EXPECT_EQ(clipsOfNames({"run_0@2x.png", "run_1@2x.png", "run_0@3x.png", "run_1@3x.png"}),
+              "run@2x: 0 1; run@3x: 2 3");
+    EXPECT_EQ(clipsOfNames({"01.png.png", "02.png.png"}), "default: 0 1");
+    EXPECT_EQ(clipsOfNames({"hop/1_idle.png", "hop/2_idle.png"}), "hop/idle: 0 1");
+    EXPECT_EQ(clipsOfNames({"run (1) left.png", "run (2) left.png"}), "run left: 0 1");
+    EXPECT_EQ(clipsOfNames({"run_0_64.png", "run_1_64.png"}), "run_64: 0 1");
+    EXPECT_EQ(clipsOfNames({"f_0_delay-10.png", "f_1_delay-5.png", "f_2_delay-20.png"}), "f_delay: 0 1 2");
+}
+
+TEST(FolderNames, ANumberWithinANameSortsByValue) {
+    const TempFolder folder;
+    folder.write("walk10_left.png", png("r"));
+    folder.write("walk9_left.png", png("g"));
+    EXPECT_EQ(pictures(loadSheet(folder.path())), "g r");
+}
+
+TEST(FolderNames, SizesScalesAndLabelsCountNoFrames) {
+    EXPECT_EQ(clipsOfNames({"icon@1x.png", "icon@2x.png"}), "icon@1x: 0; icon@2x: 1");
+    EXPECT_EQ(clipsOfNames({"a1/idle.png", "a2/idle.png"}), "a1/idle: 0; a2/idle: 1");
+    EXPECT_EQ(clipsOfNames({"p1_jump.png", "p2_jump.png", "p1_walk1.png", "p1_walk2.png"}),
+              "p1_jump: 0; p1_walk: 1 2; p2_jump: 3");
+}
+
+TEST(FolderNames, AnImageThatWasAClipOfItsOwnIsStillFoundByThatName) {
+    const TempFolder folder;
+    folder.write("walk1_left.png", png("r"));
+    folder.write("walk2_left.png", png("g"));
+    folder.write("Run (1x1).png", png("bw"));
+    const Sheet sheet = loadSheet(folder.path());
+    EXPECT_EQ(clips(sheet), "Run: 0 1; walk_left: 2 3");
+    EXPECT_TRUE(sheet.hasClip("walk1_left"));
+    EXPECT_EQ(sheet.clip("walk2_left").value(0), 3U);
+    EXPECT_EQ(sheet.clip("Run (1x1)").frameCount(), 2U);
+    EXPECT_FALSE(sheet.hasClip("walk3_left"));
+}
+
+TEST(FolderNames, AnAtlasIsGroupedAlikeAndKeepsItsFormerNames) {
+    const Sheet sheet = loadOver("rg", R"(<TextureAtlas imagePath="a.png">
+        <SubTexture name="walk2_left.png" x="0" y="0" width="1" height="1"/>
+        <SubTexture name="walk1_left.png" x="1" y="0" width="1" height="1"/></TextureAtlas>)");
+    EXPECT_EQ(clips(sheet), "walk_left: 1 0");
+    EXPECT_EQ(sheet.clip("walk1_left").value(0), 1U);
+}
+
+TEST(FolderFiles, AnAnimatedImageIsAClipWithItsTimingAndAStillGifIsAFrame) {
+    const TempFolder folder;
+    folder.write("hit1.gif", gif({1, 1}, {{"r", {}, 5}, {"g", {}, 8}}, 1));
+    folder.write("hit2.png", apng({{"b", {}, {1, 4}}, {"w"}}));
+    folder.write("run0.gif", gif({1, 1}, {{"k", {}, 0}}, {}));
+    folder.write("run1.gif", gif({1, 1}, {{"m", {}, 0}}, {}));
+    const Sheet sheet = loadSheet(folder.path(), {.fps = 20});
+    EXPECT_EQ(pictures(sheet), "r g b w k m");
+    EXPECT_EQ(timing(sheet.clip("hit1")), "ForwardLoop x2: 50 80");
+    EXPECT_EQ(timing(sheet.clip("hit2")), "ForwardLoop x0: 250 100");
+    EXPECT_EQ(timing(sheet.clip("run")), "ForwardLoop x0: 50 50");
+    EXPECT_THAT(warnings(sheet), IsEmpty());
+}
+
+TEST(FolderFiles, APreviewGivesWayToTheStripOfItsName) {
+    const TempFolder folder;
+    folder.write("run.gif", gif({1, 1}, {{"r"}, {"g"}}));
+    folder.write("run_strip3.png", png("bwk"));
+    EXPECT_EQ(clips(loadSheet(folder.path())), "run: 0 1 2; run#2: 3 4");
+}
+
+TEST(FolderFiles, WhatIsNoArtIsPassedOverInSilence) {
+    const TempFolder folder;
+    for (const char* name : {"README.txt", "a.png.meta", "__MACOSX/._a.png", ".git/b.png", "Thumbs.db", "level.json"})
+        folder.write(name, "text");
+    folder.write("a.png", png("r"));
+    EXPECT_EQ(clips(loadSheet(folder.path())), "a: 0");
+    EXPECT_THAT(warnings(loadSheet(folder.path())), IsEmpty());
+}
+
+TEST(FolderFiles, ArtThatIsLeftOutIsNamedAndDoesNotStopTheRest) {
+    const TempFolder folder;
+    for (const char* name : {"art.psd", "src/hero.aseprite", ".old.png", "a.json", "empty.gif"}) folder.write(name, "");
+    folder.write("cut.png", png("g").substr(0, 40));
+    folder.write("a.png", png("r"));
+    const Sheet sheet = loadSheet(folder.path());
+    EXPECT_EQ(clips(sheet), "a: 0");
+    for (const char* name : {"art.psd", "src/hero.aseprite", ".old.png", "a.json", "empty.gif", "cut.png"})
+        EXPECT_THAT(warnings(sheet), Contains(HasSubstr(name)));
+}
+
+TEST(FolderFiles, WithOnlySourcesTheErrorNamesThem) {
+    const TempFolder folder;
+    folder.write("hero.aseprite", "");
+    EXPECT_THAT(failure([&] { return loadSheet(folder.path()); }), says("hero.aseprite", "by itself"));
+}
+
+TEST(FolderFiles, LinksAreFollowedOnceAndLoopsNotAtAll) {
+    const TempFolder folder;
+    folder.write("art/run/0.png", png("r"));
+    folder.write("shared/coin.png", png("g"));
+    std::error_code error;
+    for (const auto& [link, target] : {std::pair("art/run/back", "art"),
+                                       {"art/again", "art/run"},
+                                       {"art/up", ""},
+                                       {"art/more", "shared"},
+                                       {"art/self", "art/self"}})
+        std::filesystem::create_directory_symlink(folder.path(target), folder.path(link), error);
+    if (error) GTEST_SKIP() << "this system makes no links";
+    const Sheet sheet = loadSheet(folder.path("art"));
+    EXPECT_EQ(clips(sheet), "more/coin: 0; run: 1");
+    EXPECT_THAT(warnings(sheet), ElementsAre(says("run/back", "again", "up")));
+}
+
+TEST(FolderLimits, TheyCountTheWholeFolderAndEndTheLoad) {
+    const TempFolder folder;
+    folder.write("a/b/run_strip2.png", png("rg"));
+    folder.write("c.gif", gif({1, 1}, {{"r"}, {"g"}}));
+    folder.write("d.png", png("rg/bw"));
+    const auto refusal = [&](const LoadLimits& limits) {
+        return failure([&] { return loadSheet(folder.path(), {.limits = limits}); });
+    };
+    EXPECT_THAT(refusal({.fileBytes = 10}), says("run_strip2.png", "limits.fileBytes"));
+    EXPECT_THAT(refusal({.frames = 4}), says("limits.frames"));
+    EXPECT_THAT(refusal({.side = 1}), says("limits.side"));
+    EXPECT_THAT(refusal({.pixelBytes = 31}), says("d.png", "limits.pixelBytes"));
+    EXPECT_THAT(refusal({.nesting = 2}), says("limits.nesting"));
+    EXPECT_THAT(refusal({.items = 4}), says("limits.items"));
+    EXPECT_EQ(refusal({.frames = 5, .side = 2, .pixelBytes = 32, .nesting = 3, .items = 5}), "no error");
+}
+
+TEST(FolderReload, ANewFileIsFoundAtAnyDepthAndAHalfSavedOneCostsNoFrame) {
+    const TempFolder folder;
+    folder.write("a/b/0.png", png("r"));
+    folder.write("a/b/1.png", png("g"));
+    folder.write("broken.png", "text");
+    Sheet sheet = loadSheet(folder.path());
+
+    folder.write("a/b/1.png", png("b").substr(0, 40));
+    EXPECT_FALSE(sheet.reloadIfChanged(Duration()).reloaded);
+    EXPECT_EQ(pictures(sheet), "r g");
+
+    folder.write("a/b/1.png", png("b"));
+    folder.write("a/b/2.png", png("w"));
+    EXPECT_TRUE(sheet.reloadIfChanged(Duration()).reloaded);
+    EXPECT_EQ(pictures(sheet), "r b w");
+}
+
+} // namespace
+} // namespace flipbook::checking
