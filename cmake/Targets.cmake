@@ -3,8 +3,11 @@
 # Gives `target` C++20, sources in UTF-8, and room on Windows for the many sections of a unity build.
 function(flipbook_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_compile_options(${target} PRIVATE "$<$<BOOL:${MSVC}>:/utf-8;/bigobj>"
-                                             "$<$<AND:$<BOOL:${MINGW}>,$<CXX_COMPILER_ID:GNU>>:-Wa,-mbig-obj>")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /utf-8 /bigobj)
+    elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    endif()
 endfunction()
 
 # flipbook_add_internal(<name>) offers the current folder's internal/ to other modules. It is never installed.
