@@ -22,6 +22,7 @@ const std::map<std::string_view, std::vector<Format>> formatsOfReader{
     {"libgdx", {{Syntax::Lines, isLibGdx, readLibGdx}}},
     {"tiled", {{Syntax::Json, isTiled, readTiled}, {Syntax::Xml, isTiled, readTiled}}},
     {"godot", {{Syntax::Lines, isGodot, readGodot}}},
+    {"sheet-file", {{Syntax::Json, isSheetFile, readSheetFile}}},
     {"gif", {{Syntax::Binary, isGif, readGif}}},
     {"apng", {{Syntax::Binary, isApng, readApng}}},
     {"grid", {{Syntax::Binary, isGridImage, readGridImage}}},

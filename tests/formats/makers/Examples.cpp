@@ -135,6 +135,19 @@ std::string indexedDrawing() {
                  {{palette(), link(0)}}});
 }
 
+constexpr const char* sheetFile = R"({"flipbook": 1, "$schema": "s", "smooth": true, "repack": false, // é
+"combine": {
+"a": {"source": "a.png", "grid": {"cell": [2, 1], "margin": 0, "spacing": 0}, "fps": 9, "anchor": [0.5, 1],
+  "boxes": {"b": {"0-1": [0, 0, 1, 1]}}, "clips": {
+    "w_up": {"row": 1, "count": 2, "markers": {"m": [0, 1]}}, "w_s": {"range": [0, 1], "pivot": {"1": [1, 1]}},
+    "w": {"ms": [5, 9], "mode": "PingPong", "passes": 2, "holdEnds": true, "windows": {"c": [[0, 1]]},
+          "boxes": {"h": [1, 1, 2, 2]}, "points": {"p": [1, 2]}},
+    "r": {"rects": [[0, 0, 3, 3]]}, "d": {"source": ["b.png", "c.png"], "count": 2, "frames": [3, 0],},
+    "e": {"source": "more.json", "image": "a.png", "clip": "far", "layers": [], "hideLayers": []}},
+  "transitions": [{"from": "w", "to": "*", "via": "d", "window": "c", "finishPass": false, "keepPhase": true}]},
+"": {"stack": ["part.flipbook", {"source": "a.png", "grid": {"columns": 2, "rows": 1}, "behind": ["up"]}],
+  "recolor": {"#ff0000": "transparent"}}}})";
+
 } // namespace
 
 std::vector<Example> examples() {
@@ -152,6 +165,7 @@ std::vector<Example> examples() {
         {"godot", godot4},
         {"godot", godot3},
         {"godot", godotPlayer},
+        {"sheet-file", sheetFile},
         {"gif", gif({4, 4}, {{sheet, {}, 5, 1, true}, {"r./.g", {1, 1}, 0, 3}, {"b", {3, 3}, 7, 2}}, 2), false},
         {"apng", apng({{sheet}, {.patch = "r./.g", .corner = {1, 1}, .disposal = 2, .blends = true}, {"b"}}, 2), false},
         {"grid", png(sheet), false}};
@@ -163,6 +177,7 @@ FileSource exampleFiles() {
                 if (path == "project.godot") return "";
                 if (path.filename() == "more.json")
                     return R"({"frames": {"far.png": {"frame": {"x": 3, "y": 0, "w": 1, "h": 4}}}})";
+                if (path.filename() == "part.flipbook") return R"({"flipbook": 1, "source": "a.png", "count": 2})";
                 if (path.filename() == "part.tres")
                     return R"([gd_resource type="AtlasTexture"] [ext_resource path="art.png" id="1"] [resource]
                               atlas = ExtResource("1") region = Rect2(1, 1, 3, 3))";

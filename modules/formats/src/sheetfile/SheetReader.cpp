@@ -143,7 +143,7 @@ private:
         }
         return entry.blame([&] {
             m_load.spendWork(pixels);
-            return detail::combine(std::move(parts));
+            return detail::combine(parts);
         });
     }
 
@@ -158,7 +158,7 @@ private:
                 [&] { m_load.spendWork(packingCost(layers.front().sheet) + packingCost(layers.back().sheet)); });
         }
         const LoadLimits& limits = m_load.options.limits;
-        return entry.blame([&] { return detail::stack(std::move(layers), {limits.side, limits.pixelBytes}); });
+        return entry.blame([&] { return detail::stack(layers, {limits.side, limits.pixelBytes}); });
     }
 
     /// What a clip takes its frames from, if that is not the sheet's own source.
