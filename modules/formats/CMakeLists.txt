@@ -3,6 +3,7 @@ flipbook_add_library(formats
     src/Files.cpp
     src/FrameNumbers.cpp
     src/Images.cpp
+    src/LikeliestGrid.cpp
     src/Load.cpp
     src/LoadSheet.cpp
     src/Names.cpp

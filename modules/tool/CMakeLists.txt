@@ -1,3 +1,4 @@
+add_subdirectory(src/common)
 add_subdirectory(src/view)
 
 # All of the command but main(), so that tests can run it in their own process.
@@ -5,12 +6,16 @@ add_library(flipbook-commands STATIC
     src/CommandLine.cpp
     src/Describe.cpp
     src/DescribeAsJson.cpp
+    src/Inputs.cpp
     src/PlainText.cpp
-    src/SaveFrames.cpp)
+    src/SaveFrames.cpp
+    src/SheetFileText.cpp
+    src/WriteSheetFile.cpp)
 flipbook_configure(flipbook-commands)
-flipbook_use_internal(flipbook-commands support)
+flipbook_use_internal(flipbook-commands formats images sprite support)
 target_include_directories(flipbook-commands PUBLIC src)
-target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-view CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-tool-common flipbook-view
+                                                 CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Optimising CLI11 fully takes long and gains nothing.
 set_source_files_properties(src/CommandLine.cpp PROPERTIES
     COMPILE_DEFINITIONS "FLIPBOOK_VERSION=\"${flipbook_VERSION}\""

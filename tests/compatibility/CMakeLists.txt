@@ -29,6 +29,10 @@ if(FLIPBOOK_WITH_TOOL AND FLIPBOOK_WITH_DEMO)
                               -DDEMO=$<TARGET_FILE:flipbook-demo> "-DHERO=${flipbook_SOURCE_DIR}/demo/art/hero.aseprite"
                               -P "${CMAKE_CURRENT_SOURCE_DIR}/EveryFlag.cmake")
 endif()
+if(FLIPBOOK_WITH_TOOL)
+    add_test(NAME Compatibility.ToolFlags COMMAND "${CMAKE_COMMAND}" -DTOOL=$<TARGET_FILE:flipbook-tool>
+             "-DHERO=${flipbook_SOURCE_DIR}/demo/art/hero.aseprite" -P "${CMAKE_CURRENT_SOURCE_DIR}/ToolFlags.cmake")
+endif()
 foreach(option IN ITEMS FLIPBOOK_BUILD_FORMATS FLIPBOOK_BUILD_TOOL FLIPBOOK_BUILD_DEMO FLIPBOOK_INSTALL)
     if(NOT DEFINED ${option})
         message(FATAL_ERROR "The released option ${option} is gone")

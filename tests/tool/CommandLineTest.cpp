@@ -1,53 +1,8 @@
-// Every command and flag is here, since a release has to keep them all.
-#include "CommandLine.hpp"
-#include "formats/Checking.hpp"
-#include "makers/AsepriteFile.hpp"
-#include "support/TempFolder.hpp"
-
-#include <nlohmann/json.hpp>
-
-#include <sstream>
+// Every command and flag is here or in the files beside it, since a release has to keep them all.
+#include "Tool.hpp"
 
 namespace flipbook::checking {
 namespace {
-
-using nlohmann::json;
-
-class Tool : public testing::Test {
-protected:
-    int run(const std::vector<std::string>& arguments) {
-        std::ostringstream outStream;
-        std::ostringstream errStream;
-        const int code = tool::run(arguments, outStream, errStream);
-        out = outStream.str();
-        err = errStream.str();
-        return code;
-    }
-
-    std::string write(std::string_view name, std::string_view bytes) {
-        return detail::toUtf8(folder.write(name, bytes));
-    }
-
-    std::string hero(const std::string& tag = "run") {
-        using namespace ase;
-        return write(
-            "hero.ase",
-            file({{2, 1}},
-                 {{{layer(), cel("r"), tags({{tag, 0, 1, 2, 3}})}},
-                  {{cel("g", {0, {1, 0}}), userData("step"), slice("pivot", {{1, {1, 2, 3, 4}, {{1, 1}}}})}, 50}}));
-    }
-
-    /// What `frames` saves, given these arguments.
-    std::string saved(std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(), {"frames", "-o", detail::toUtf8(folder.path("out/new"))});
-        EXPECT_EQ(run(arguments), 0) << err;
-        return pictures(loadSheet(folder.path("out/new")));
-    }
-
-    TempFolder folder;
-    std::string out;
-    std::string err;
-};
 
 TEST_F(Tool, InspectDescribesClipsAndFrames) {
     ASSERT_EQ(run({"inspect", hero()}), 0);
@@ -62,6 +17,9 @@ TEST_F(Tool, InspectDescribesClipsAndFrames) {
   1: 2 x 1, pivot 2, 3
     box pivot: 3 x 4 at 1, 2
     point pivot: 2, 3
+
+1 layer
+  layer
 )");
 }
 
@@ -70,8 +28,64 @@ TEST_F(Tool, InspectJsonHasItsFixedShape) {
     EXPECT_EQ(json::parse(out), json::parse(R"({
         "frames": [{"name": "0", "size": [2, 1], "pivot": null, "boxes": {}, "points": {}},
                    {"name": "1", "size": [2, 1], "pivot": [2, 3], "boxes": {"pivot": [1, 2, 3, 4]}, "points": {"pivot": [2, 3]}}],
-        "clips": [{"name": "run", "frames": [0, 1], "durations_ms": [100, 50], "markers": [[], ["step"]], "mode": "PingPong", "passes": 3}],
+        "clips": [{"name": "run", "frames": [0, 1], "durations_ms": [100, 50], "markers": [[], ["step"]], "mode": "PingPong", "passes": 3,
+                   "windows": []}],
+        "directional_clips": [], "transitions": [],
+        "layers": [{"name": "layer", "path": "layer", "group": false, "visible": true, "drawn": true}],
         "warnings": []})"));
+}
+
+TEST_F(Tool, InspectFoldsNeighbouringFramesThatAreAlike) {
+    write("a.png", png("rgbwkm"));
+    const std::string file = write("a.flipbook", R"({"flipbook": 1, "source": "a.png", "count": 6,
+                                                     "boxes": {"hit": {"3-4": [0, 0, 1, 1]}}})");
+    ASSERT_EQ(run({"inspect", file}), 0) << err;
+    EXPECT_THAT(out, testing::EndsWith("  0-2: 1 x 1\n  3-4: 1 x 1\n    box hit: 1 x 1 at 0, 0\n  5: 1 x 1\n"));
+    for (const char* name : {"run/a1.png", "run/a2.png", "run/a3.png"}) write(name, png("r"));
+    ASSERT_EQ(run({"inspect", at("run")}), 0) << err;
+    EXPECT_THAT(out, says("  0-2 a1.png ... a3.png: 1 x 1\n"));
+}
+
+TEST_F(Tool, InspectShowsWindowsDirectionalClipsAndTransitions) {
+    write("a.png", png("rgbw"));
+    const std::string file = write("a.flipbook", R"({"flipbook": 1, "source": "a.png", "count": 4,
+        "clips": {"cut_n": {"range": [0, 1]}, "cut_side": {"range": [2, 3]}, "cut": {"windows": {"combo": [0, 1]}}},
+        "transitions": [{"from": "cut", "to": "*", "via": "default", "window": "combo", "keepPhase": true}]})");
+    ASSERT_EQ(run({"inspect", file}), 0) << err;
+    EXPECT_THAT(out, says("    window combo on its frames 0-1\n",
+                          "1 directional clip\n  cut: up is cut_n, right is cut_side\n",
+                          "1 transition\n  cut to * via default, once the window combo is open, keeping the phase\n"));
+    ASSERT_EQ(run({"inspect", file, "--json"}), 0);
+    const json all = json::parse(out);
+    EXPECT_EQ(all["clips"][1]["windows"], json::parse(R"([{"name": "combo", "first": 0, "last": 1}])"));
+    EXPECT_EQ(all["directional_clips"],
+              json::parse(R"([{"name": "cut", "directions": {"up": "cut_n", "right": "cut_side"}}])"));
+    EXPECT_EQ(all["transitions"], json::parse(R"([{"from": "cut", "to": "*", "via": "default", "window": "combo",
+                                                   "finish_pass": false, "keep_phase": true}])"));
+}
+
+TEST_F(Tool, InspectListsLayersByTheNamesThatPickThem) {
+    ASSERT_EQ(run({"inspect", dressed(), "--hide-layer", "Body"}), 0);
+    EXPECT_THAT(out, says("4 layers\n  Body: not drawn\n  Head (group)\n  Head/Hat\n"
+                          "  Head/Sketch: not drawn, hidden in the editor\n"));
+}
+
+TEST_F(Tool, LayersCanBePickedAndHiddenBeforeOrAfterThePath) {
+    EXPECT_EQ(saved({"--layer", "Body", "--layer", "Head/Sketch", dressed()}), "r.g");
+    EXPECT_EQ(saved({dressed(), "--hide-layer", "Head"}), "r..");
+    EXPECT_EQ(run({"inspect", dressed(), "--layer", "Cap"}), 1);
+    EXPECT_THAT(err, says("Cap", "Hat"));
+}
+
+TEST_F(Tool, AnErrorForALimitNamesTheFlagThatRaisesIt) {
+    const std::string atlas = write("a.json", R"({"meta": {"image": "a.png"}, "frames": {
+        "a1": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}, "a2": {"frame": {"x": 1, "y": 0, "w": 1, "h": 1}}}})");
+    write("a.png", png("rg/bw"));
+    for (const std::string name : {"fileBytes", "frames", "side", "pixelBytes", "nesting", "items"}) {
+        EXPECT_EQ(run({"inspect", "--limit", name + "=1", atlas}), 1) << name;
+        EXPECT_THAT(err, AllOf(HasSubstr("--limit " + name + "=N"), Not(HasSubstr("LoadOptions"))));
+        EXPECT_EQ(run({"inspect", "--limit", name + "=1", "--limit", name + "=1K", atlas}), 0) << err;
+    }
 }
 
 TEST_F(Tool, NamesFromAFileStayPlainText) {
@@ -128,7 +142,7 @@ TEST_F(Tool, ABadFileIsExitOneWithTheMessageOnStandardError) {
 
 TEST_F(Tool, BadUsageIsExitTwoAndNamesTheFault) {
     const std::map<std::vector<std::string>, std::string> cases{
-        {{}, "view, inspect or frames"},
+        {{}, "view, inspect, frames or init"},
         {{"paint"}, "paint"},
         {{"inspect"}, "PATH"},
         {{"inspect", "a", "extra"}, "extra"},
@@ -139,6 +153,11 @@ TEST_F(Tool, BadUsageIsExitTwoAndNamesTheFault) {
         {{"inspect", "a", "--grid", "4x4x4"}, "--grid"},
         {{"inspect", "a", "--margin", "1"}, "--grid"},
         {{"inspect", "a", "--grid", "1x1", "--spacing=-1"}, "--spacing"},
+        {{"inspect", "a", "--limit", "speed=1"}, "pixelBytes"},
+        {{"inspect", "a", "--limit", "frames"}, "NAME=N"},
+        {{"inspect", "a", "--limit", "frames=-1"}, "--limit"},
+        {{"inspect", "a", "--limit", "frames=1T"}, "K, M or G"},
+        {{"inspect", "a", "--limit", "side=2G"}, "2147483647"},
         {{"inspect", "a", "--fps", "0"}, "--fps"},
         {{"inspect", "a", "--fps", "nan"}, "--fps"},
         {{"inspect", "a", "--fps", "fast"}, "--fps"}};
@@ -150,7 +169,7 @@ TEST_F(Tool, BadUsageIsExitTwoAndNamesTheFault) {
 
 TEST_F(Tool, HelpAndVersionAreExitZero) {
     EXPECT_EQ(run({"--help"}), 0);
-    EXPECT_THAT(out, says("view", "inspect", "frames", "--version"));
+    EXPECT_THAT(out, says("view", "inspect", "frames", "init", "--version"));
     EXPECT_EQ(run({"inspect", "-h"}), 0);
     EXPECT_THAT(out, says("--grid WxH", "--margin N", "--spacing N", "--fps N", "--image FILE", "--json"));
     EXPECT_EQ(run({"--version"}), 0);

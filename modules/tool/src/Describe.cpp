@@ -1,5 +1,8 @@
 #include "Commands.hpp"
 #include "PlainText.hpp"
+#include "common/Advice.hpp"
+#include "common/DirectionalClip.hpp"
+#include <sprite/SheetData.hpp>
 #include <support/Graphics.hpp>
 #include <support/Text.hpp>
 
@@ -20,12 +23,17 @@ std::string milliseconds(Duration duration) {
     return number;
 }
 
+/// "0-3", or "7"
+std::string numbers(std::size_t first, std::size_t last) {
+    return last > first ? text(first, '-', last) : text(first);
+}
+
 /// "0-3 7 5"
 std::string framesOf(const SheetClip& clip) {
     std::string list;
     for (std::size_t first = 0, last = 0; first < clip.frameCount(); first = ++last) {
         while (last + 1 < clip.frameCount() && clip.value(last + 1) == clip.value(last) + 1) ++last;
-        list += text(' ', clip.value(first), last > first ? text('-', clip.value(last)) : "");
+        list += ' ' + numbers(clip.value(first), clip.value(last));
     }
     return list;
 }
@@ -49,17 +57,69 @@ void describeClip(const SheetClip& clip, std::ostream& out) {
     for (std::size_t frame = 0; frame < clip.frameCount(); ++frame)
         for (const std::string& marker : clip.markers(frame))
             out << "    marker " << plainText(marker) << " on its frame " << frame << '\n';
+    for (const ClipWindow& window : clip.windows())
+        out << "    window " << plainText(window.name) << " on its frame" << (window.last > window.first ? "s " : " ")
+            << numbers(window.first, window.last) << '\n';
 }
 
-void describeFrame(const SheetFrame& frame, std::size_t index, std::ostream& out) {
+void describeDirections(const DirectionalClip& clip, std::ostream& out) {
+    out << "  " << plainText(clip.name) << ':';
+    for (const DirectionalClip::Member& member : clip.members)
+        out << (&member == clip.members.data() ? " " : ", ") << nameOf(member.direction) << " is "
+            << plainText(member.clip);
+    out << '\n';
+}
+
+void describeRule(const Transition& rule, std::ostream& out) {
+    out << "  " << plainText(rule.from) << " to " << plainText(rule.to)
+        << (rule.via.empty() ? "" : " via " + plainText(rule.via))
+        << (rule.window.empty() ? "" : ", once the window " + plainText(rule.window) + " is open")
+        << (rule.finishPass ? ", at the end of the pass" : "") << (rule.keepPhase ? ", keeping the phase" : "") << '\n';
+}
+
+void describeLayer(const detail::SourceLayer& layer, std::ostream& out) {
+    const std::string_view state = layer.drawn     ? (layer.visible ? "" : ": drawn, though hidden in the editor")
+                                   : layer.visible ? ": not drawn"
+                                                   : ": not drawn, hidden in the editor";
+    out << "  " << plainText(layer.path) << (layer.isGroup ? " (group)" : "") << state << '\n';
+}
+
+void describeWarning(const std::string& warning, std::ostream& out) {
+    out << "  " << plainText(withFlags(warning)) << '\n';
+}
+
+/// All that is said of a frame, but for its number and name.
+std::string factsOf(const SheetFrame& frame) {
     const auto place = [](sf::Vector2f point) { return text(point.x, ", ", point.y); };
-    out << "  " << index << (frame.name == std::to_string(index) ? "" : ' ' + plainText(frame.name)) << ": "
-        << frame.size.x << " x " << frame.size.y << (frame.pivot ? ", pivot " + place(*frame.pivot) : "") << '\n';
+    std::string facts =
+        text(frame.size.x, " x ", frame.size.y, frame.pivot ? ", pivot " + place(*frame.pivot) : "", '\n');
     for (const Box& box : frame.boxes)
-        out << "    box " << plainText(box.name) << ": " << compat::extent(box.rect).x << " x "
-            << compat::extent(box.rect).y << " at " << place(compat::corner(box.rect)) << '\n';
+        facts += text("    box ", plainText(box.name), ": ", compat::extent(box.rect).x, " x ",
+                      compat::extent(box.rect).y, " at ", place(compat::corner(box.rect)), '\n');
     for (const Point& point : frame.points)
-        out << "    point " << plainText(point.name) << ": " << place(point.position) << '\n';
+        facts += text("    point ", plainText(point.name), ": ", place(point.position), '\n');
+    return facts;
+}
+
+/// Neighbours of which the same is said share one entry.
+void describeFrames(std::span<const SheetFrame> frames, std::ostream& out) {
+    const auto isNamed = [&](std::size_t index) { return frames[index].name != std::to_string(index); };
+    for (std::size_t first = 0, last = 0; first < frames.size(); first = ++last) {
+        const std::string facts = factsOf(frames[first]);
+        while (last + 1 < frames.size() && isNamed(last + 1) == isNamed(first) && factsOf(frames[last + 1]) == facts)
+            ++last;
+        out << "  " << numbers(first, last);
+        if (isNamed(first)) out << ' ' << plainText(frames[first].name);
+        if (isNamed(first) && last > first) out << " ... " << plainText(frames[last].name);
+        out << ": " << facts;
+    }
+}
+
+/// Nothing for an empty list.
+template <class List, class Describe>
+void describeSection(const List& list, std::string_view noun, Describe describeOne, std::ostream& out) {
+    if (!list.empty()) out << '\n' << counted(list.size(), noun) << '\n';
+    for (const auto& each : list) describeOne(each, out);
 }
 
 } // namespace
@@ -67,11 +127,12 @@ void describeFrame(const SheetFrame& frame, std::size_t index, std::ostream& out
 void describe(const Sheet& sheet, std::ostream& out) {
     out << counted(sheet.clips().size(), "clip") << '\n';
     for (const SheetClip& clip : sheet.clips()) describeClip(clip, out);
+    describeSection(directionalClipsOf(sheet), "directional clip", describeDirections, out);
+    describeSection(sheet.transitions(), "transition", describeRule, out);
     out << '\n' << counted(sheet.frames().size(), "frame") << " on " << counted(sheet.pageCount(), "texture") << '\n';
-    for (std::size_t index = 0; index < sheet.frames().size(); ++index)
-        describeFrame(sheet.frames()[index], index, out);
-    if (!sheet.warnings().empty()) out << '\n' << counted(sheet.warnings().size(), "warning") << '\n';
-    for (const std::string& warning : sheet.warnings()) out << "  " << plainText(warning) << '\n';
+    describeFrames(sheet.frames(), out);
+    describeSection(detail::dataOf(sheet).contents().description().layers, "layer", describeLayer, out);
+    describeSection(sheet.warnings(), "warning", describeWarning, out);
 }
 
 } // namespace flipbook::tool

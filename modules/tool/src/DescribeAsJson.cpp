@@ -1,4 +1,6 @@
 #include "Commands.hpp"
+#include "common/DirectionalClip.hpp"
+#include <sprite/SheetData.hpp>
 #include <support/Graphics.hpp>
 
 #include <nlohmann/json.hpp>
@@ -46,21 +48,50 @@ Json toJson(const SheetClip& clip) {
         durations.push_back(number(clip.duration(frame).asSeconds() * 1000));
         markers.emplace_back(Json::array_t(clip.markers(frame).begin(), clip.markers(frame).end()));
     }
+    Json::array_t windows;
+    for (const ClipWindow& window : clip.windows())
+        windows.push_back({{"name", window.name}, {"first", window.first}, {"last", window.last}});
     return {{"name", clip.name()},
             {"frames", std::move(frames)},
             {"durations_ms", std::move(durations)},
             {"markers", std::move(markers)},
             {"mode", std::string(clip.mode().name())},
-            {"passes", clip.passes()}};
+            {"passes", clip.passes()},
+            {"windows", std::move(windows)}};
+}
+
+Json toJson(const DirectionalClip& clip) {
+    Json::object_t directions;
+    for (const DirectionalClip::Member& member : clip.members)
+        directions.emplace_back(std::string(nameOf(member.direction)), member.clip);
+    return {{"name", clip.name}, {"directions", std::move(directions)}};
+}
+
+Json toJson(const Transition& rule) {
+    const auto orNull = [](const std::string& name) { return name.empty() ? Json() : Json(name); };
+    return {{"from", rule.from},
+            {"to", rule.to},
+            {"via", orNull(rule.via)},
+            {"window", orNull(rule.window)},
+            {"finish_pass", rule.finishPass},
+            {"keep_phase", rule.keepPhase}};
+}
+
+Json toJson(const detail::SourceLayer& layer) {
+    return {{"name", layer.name},
+            {"path", layer.path},
+            {"group", layer.isGroup},
+            {"visible", layer.visible},
+            {"drawn", layer.drawn}};
 }
 
 Json toJson(const std::string& warning) {
     return warning;
 }
 
-template <class T> void writeList(std::string_view key, std::span<const T> items, std::ostream& out) {
+template <class List> void writeList(std::string_view key, const List& items, std::ostream& out) {
     out << " \"" << key << "\": [";
-    for (const T& item : items)
+    for (const auto& item : items)
         out << (&item == items.data() ? "\n  " : ",\n  ")
             << toJson(item).dump(-1, ' ', true, Json::error_handler_t::replace);
     out << (items.empty() ? "]" : "\n ]");
@@ -71,6 +102,9 @@ template <class T> void writeList(std::string_view key, std::span<const T> items
 void describeAsJson(const Sheet& sheet, std::ostream& out) {
     writeList("frames", sheet.frames(), out << "{\n");
     writeList("clips", sheet.clips(), out << ",\n");
+    writeList("directional_clips", directionalClipsOf(sheet), out << ",\n");
+    writeList("transitions", sheet.transitions(), out << ",\n");
+    writeList("layers", detail::dataOf(sheet).contents().description().layers, out << ",\n");
     writeList("warnings", sheet.warnings(), out << ",\n");
     out << "\n}\n";
 }

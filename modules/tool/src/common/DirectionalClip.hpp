@@ -1,0 +1,30 @@
+#pragma once
+
+#include <flipbook/Sheet.hpp>
+
+#include <sprite/Directions.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace flipbook::tool {
+
+using detail::Direction;
+
+/// "down_left"
+std::string_view nameOf(Direction direction);
+
+/// A clip such as "walk", which a sheet makes of its clips "walk_down" and "walk_up".
+struct DirectionalClip {
+    struct Member {
+        Direction direction;
+        std::string clip;
+    };
+    std::string name;
+    std::vector<Member> members; ///< In the sheet's order.
+};
+
+std::vector<DirectionalClip> directionalClipsOf(const Sheet& sheet);
+
+} // namespace flipbook::tool
