@@ -53,6 +53,16 @@ TEST(Painting, ABlankFrameShowsNothingOfItsTexture) {
     EXPECT_EQ(findPatch(bench, sf::Color::Red).count, 0U);
 }
 
+TEST(Painting, AWindowsBarIsLitWhileItIsOpen) {
+    Sheet sheet = twoDots();
+    sheet.addWindow("default", 1, 1, "combo");
+    Workbench bench(sheet, "dots", window);
+    const sf::Color lit = ui::theme::of(EventKind::Open);
+    const unsigned whileClosed = findPatch(bench, lit).count;
+    bench.handleEvent(ui::keyPressEvent(ui::Key::Right));
+    EXPECT_GT(findPatch(bench, lit).count, whileClosed + 2000);
+}
+
 TEST(Painting, ABoxShowsUntilBoxesAreSwitchedOff) {
     Sheet sheet = twoDots();
     sheet.addBox("default", 0, "hit", {{8, 8}, {4, 4}});

@@ -28,6 +28,22 @@ Sheet character() {
     return sheet;
 }
 
+/// The directional clip "walk", which lacks its left, then "slash", "thrust" and "land". Each frame takes 100 ms.
+Sheet fighter() {
+    Sheet sheet = strip(9);
+    sheet.addClip("walk_down", {0, 1}, {.fps = 10});
+    sheet.addClip("walk_up", {2, 3}, {.fps = 10});
+    sheet.addClip("walk_right", {4, 5}, {.fps = 10});
+    sheet.addClip("slash", {6, 7, 8}, {.fps = 10, .mode = Mode::ForwardOnce});
+    sheet.addClip("thrust", {8, 7}, {.fps = 10, .mode = Mode::ForwardOnce});
+    sheet.addClip("land", {0}, {.fps = 10});
+    sheet.addWindow("slash", 2, 2, "combo");
+    sheet.addTransition({.from = "slash", .to = "thrust", .window = "combo"});
+    sheet.addTransition({.from = "slash", .to = "slash", .window = "combo"});
+    sheet.addTransition({.from = "thrust", .to = "walk", .via = "land", .finishPass = true});
+    return sheet;
+}
+
 /// A viewer and the hands of its user.
 struct User {
     explicit User(const Sheet& sheet, sf::Vector2u window = {1120, 680}) : bench(sheet, "title", window) {}
@@ -43,6 +59,12 @@ struct User {
         bench.handleEvent(ui::mousePressEvent(at));
         bench.handleEvent(ui::mouseReleaseEvent(at));
     }
+    void clickClip(std::string_view name) {
+        const auto row =
+            std::ranges::find_if(preview.clips(), [&](const auto& each) { return each.clip.name() == name; });
+        const auto place = static_cast<float>(row - preview.clips().begin()) + 0.5F;
+        click(pixel(layout.clipList, 0.5F, place * Layout::rowHeight / layout.clipList.height));
+    }
     [[nodiscard]] std::string log() const {
         std::string all;
         for (const LogEntry& entry : preview.log())
@@ -52,7 +74,7 @@ struct User {
 
     Workbench bench;
     const Preview& preview = bench.preview();
-    const Player<std::size_t>& player = preview.player();
+    const AnimatedSprite& player = preview.player();
     const Layout& layout = bench.layout();
 };
 
@@ -77,13 +99,81 @@ TEST(Viewer, ListsAClipOfAllFramesUnlessTheSheetIsJustThat) {
     EXPECT_EQ(User(strip(4)).preview.clips().size(), 1U);
     const User user(character());
     ASSERT_EQ(user.preview.clips().size(), 4U);
-    EXPECT_EQ(user.preview.clips().back().frameCount(), 6U);
+    EXPECT_EQ(user.preview.clips().back().clip.frameCount(), 6U);
 }
 
 TEST(Viewer, OpensOnTheFirstClipThatMoves) {
     Sheet sheet = character();
     sheet.addClip("default", {0});
     EXPECT_EQ(User(sheet).preview.clip().name(), "walk");
+}
+
+TEST(Viewer, ListsTheClipsThatAGameNamesBeforeTheirDirections) {
+    const User user(fighter());
+    std::string names;
+    for (const ListedClip& row : user.preview.clips()) names += row.clip.name() + ';';
+    EXPECT_EQ(names, "default;walk;slash;thrust;land;walk_down;walk_up;walk_right;(all frames);");
+}
+
+TEST(Viewer, KeysTurnAClipThroughTheDirectionsThatItCanShowAndFireNothing) {
+    User user(fighter());
+    user.press(Key::Down);
+    user.bench.update(150ms);
+    std::string shown;
+    for (const Key key : {Key::D, Key::D, Key::D, Key::A}) {
+        user.press(key);
+        user.bench.update(0ms);
+        shown += user.preview.frame().name + (user.bench.camera().showsFlippedX() ? "m " : " ");
+    }
+    EXPECT_EQ(shown, "5m 3 5 3 ");
+    EXPECT_EQ(user.log(), "Begin walk;");
+}
+
+TEST(Viewer, TheMouseTurnsAClipTowardsItFromTheCompassAndOnlyThen) {
+    User user(fighter());
+    user.click(user.pixel(user.layout.compass, 0.5F, 0.1F));
+    user.press(Key::Down);
+    EXPECT_EQ(user.preview.compass()->shown, Direction::Down);
+    user.bench.handleEvent(ui::mousePressEvent(user.pixel(user.layout.compass, 0.9F, 0.5F)));
+    EXPECT_EQ(user.preview.compass()->shown, Direction::Right);
+    user.bench.handleEvent(ui::mouseMoveEvent(user.pixel(user.layout.compass, -4, 0.5F)));
+    EXPECT_EQ(user.preview.compass()->shown, Direction::Left);
+    EXPECT_TRUE(user.bench.camera().showsFlippedX());
+}
+
+TEST(Viewer, ChoosingAClipWhileOnePlaysFollowsTheRuleAndSaysWhatWaits) {
+    User user(fighter());
+    user.clickClip("slash");
+    user.bench.update(50ms);
+    user.press(Key::Down);
+    EXPECT_EQ(user.preview.whatWaits(), "thrust waits for the window combo of slash");
+    user.bench.update(160ms);
+    EXPECT_EQ(user.log(), "Begin slash;Open combo;Close combo;Interrupt slash;Begin thrust;");
+    EXPECT_EQ(user.preview.whatWaits(), "");
+    EXPECT_EQ(user.bench.timeline().placeAt(1e9).frame, 1U);
+
+    user.clickClip("walk");
+    EXPECT_EQ(user.preview.whatWaits(), "walk waits for the end of this pass of thrust");
+    user.bench.update(200ms);
+    EXPECT_EQ(user.preview.whatWaits(), "walk waits for the end of land");
+    user.press(Key::Enter);
+    EXPECT_EQ(user.preview.clip().name(), "walk");
+}
+
+TEST(Viewer, ChoosingThePlayingClipAgainTriesItsRuleToItself) {
+    User user(fighter());
+    user.clickClip("slash");
+    user.bench.update(50ms);
+    user.clickClip("slash");
+    EXPECT_EQ(user.preview.whatWaits(), "slash waits for the window combo of slash");
+}
+
+TEST(Viewer, APausedClipGivesWayAtOnceWhateverTheRules) {
+    User user(fighter());
+    user.clickClip("slash");
+    user.press(Key::Space);
+    user.press(Key::Down);
+    EXPECT_EQ(user.preview.clip().name(), "thrust");
 }
 
 TEST(Viewer, SteppingPausesAndWrapsRound) {
@@ -219,8 +309,8 @@ TEST(Viewer, DraggingTheStageMovesTheFrameWithThePointer) {
 
 TEST(Viewer, ButtonsNeverOverlapOrLeaveTheWindow) {
     for (const sf::Vector2u window : {sf::Vector2u(0, 0), {1, 900}, {400, 280}, {799, 2000}, {3840, 2160}}) {
-        const Layout layout(window, 500);
-        EXPECT_GT(layout.stage.height, 100);
+        const Layout layout(window, 500, 64);
+        EXPECT_GT(layout.stage.height, 90);
         for (const Button& button : layout.buttons) {
             EXPECT_LE(button.area.right(), layout.canvas.size().x);
             const auto covers = [&](const Button& other) { return other.area.contains(button.area.corner()); };

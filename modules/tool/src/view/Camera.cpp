@@ -26,12 +26,14 @@ struct Bounds {
 
 } // namespace
 
-void Camera::frameClip(const Sheet& sheet, const SheetClip& clip, sf::Vector2f stageSize) {
+void Camera::centreOn(const Sheet& sheet, const std::vector<std::size_t>& frames, bool turns, sf::Vector2f stageSize) {
     Bounds bounds;
-    for (std::size_t i = 0; i < clip.frameCount(); ++i) {
-        const SheetFrame& frame = sheet.frames()[clip.value(i)];
-        bounds.add(fromPivot(frame, {}));
-        bounds.add(fromPivot(frame, sf::Vector2f(frame.size)));
+    for (const std::size_t index : frames) {
+        const SheetFrame& each = sheet.frames()[index];
+        for (const bool flipped : {flipX, flipX != turns}) {
+            bounds.add(fromPivot(each, {}, flipped));
+            bounds.add(fromPivot(each, sf::Vector2f(each.size), flipped));
+        }
     }
     const ui::Area all = bounds.area();
     m_stageSize = stageSize;
@@ -58,18 +60,19 @@ float Camera::zoom() const {
     return zooms[m_chosenZoom.value_or(m_fittingZoom)];
 }
 
-sf::Vector2f Camera::fromPivot(const SheetFrame& frame, sf::Vector2f place) const {
+sf::Vector2f Camera::fromPivot(const SheetFrame& frame, sf::Vector2f place, bool flipped) const {
     const sf::Vector2f mirror = frame.pivot.value_or(sf::Vector2f(frame.size) / 2.F);
-    if (flipX) place.x = 2 * mirror.x - place.x;
+    if (flipped) place.x = 2 * mirror.x - place.x;
     if (flipY) place.y = 2 * mirror.y - place.y;
     return place - frame.pivot.value_or(sf::Vector2f());
 }
 
 sf::Vector2f Camera::toStage(const SheetFrame& frame, sf::Vector2f place) const {
     // The frame's corner lies on a whole pixel, so that its own pixels come out even.
-    const sf::Vector2f corner = fromPivot(frame, {});
+    const sf::Vector2f corner = fromPivot(frame, {}, showsFlippedX());
     const sf::Vector2f at = m_stageSize / 2.F + (corner - m_clipCentre + m_pan) * zoom();
-    return sf::Vector2f(std::round(at.x), std::round(at.y)) + (fromPivot(frame, place) - corner) * zoom();
+    return sf::Vector2f(std::round(at.x), std::round(at.y)) +
+           (fromPivot(frame, place, showsFlippedX()) - corner) * zoom();
 }
 
 ui::Area Camera::toStage(const SheetFrame& frame, sf::Vector2f corner, sf::Vector2f size) const {

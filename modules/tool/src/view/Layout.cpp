@@ -5,20 +5,23 @@
 
 namespace flipbook::tool::viewer {
 
-Layout::Layout(sf::Vector2u window, std::size_t clipCount) : canvas(ui::Canvas::filling(window, {400, 280})) {
+Layout::Layout(sf::Vector2u window, std::size_t clipCount, std::size_t windowNames)
+    : canvas(ui::Canvas::filling(window, {400, 280})) {
     constexpr float margin = 6;
     const auto [width, height] = canvas.size();
 
     const float helpHeight = ui::controlsHeight(help, width - 2 * margin) + 5;
     header = {0, 0, width, 14};
     footer = {0, height - helpHeight, width, helpHeight};
-    transport = {0, footer.y - 66, width, 66};
-    timeline = {margin, transport.y + 19, width - 2 * margin, 38};
+    const float lanes = static_cast<float>(std::min(windowNames, mostLanes)) * laneHeight;
+    transport = {0, footer.y - 66 - lanes, width, 66 + lanes};
+    timeline = {margin, transport.y + 19, width - 2 * margin, 38 + lanes};
     overview = {margin, timeline.bottom(), timeline.width, 9};
 
     const float side = std::clamp(std::round(width / 4), 116.F, 180.F);
     status = {side, transport.y - 14, width - side, 14};
     stage = {side, header.bottom(), width - side, status.y - header.bottom()};
+    compass = {stage.right() - 49, stage.bottom() - 49, 45, 45};
 
     const float rows = std::floor((transport.y - header.bottom() - 2 * headingHeight) / rowHeight);
     const float clipRows = std::min(static_cast<float>(clipCount), std::ceil(rows * 0.6F));

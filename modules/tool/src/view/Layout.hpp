@@ -19,6 +19,9 @@ enum class Action {
     NextFrame,
     TogglePause,
     Restart,
+    PlayOnce,
+    TurnLeft,
+    TurnRight,
     Slower,
     Faster,
     NextMode,
@@ -42,6 +45,8 @@ inline constexpr auto help = std::to_array<ui::Control>({{"Up Down", "clip"},
                                                          {"Left Right", "frame"},
                                                          {"Space", "pause"},
                                                          {"Enter", "restart"},
+                                                         {"O", "one-shot"},
+                                                         {"A D", "turn"},
                                                          {"S F", "speed"},
                                                          {"M", "mode"},
                                                          {"X Y", "flip"},
@@ -59,7 +64,11 @@ struct Layout {
     static constexpr float rowHeight = 11;
     static constexpr float headingHeight = 14;
 
-    Layout(sf::Vector2u window, std::size_t clipCount);
+    static constexpr float laneHeight = 10;
+    static constexpr std::size_t mostLanes = 4;
+
+    /// `windowNames` is the most that a clip has. Each gets a lane under the timeline's frames, while lanes last.
+    Layout(sf::Vector2u window, std::size_t clipCount, std::size_t windowNames = 0);
 
     /// How many rows of text fit in a list.
     [[nodiscard]] static std::size_t rowsIn(const ui::Area& list) {
@@ -71,6 +80,7 @@ struct Layout {
     ui::Area clipList; ///< Like the log, it has a heading just above it.
     ui::Area log;
     ui::Area stage;
+    ui::Area compass; ///< On the stage, while a directional clip shows.
     ui::Area status;
     ui::Area transport; ///< Behind the buttons, the timeline and the overview.
     ui::Area speedLabel;

@@ -52,15 +52,20 @@ ui::Area rowOf(const ui::Area& list, std::size_t row) {
 
 void paintClipList(sf::RenderTarget& target, const Workbench& bench) {
     const ui::Area& list = bench.layout().clipList;
-    const std::vector<SheetClip>& clips = bench.preview().clips();
+    const std::vector<ListedClip>& clips = bench.preview().clips();
     paintHeading(target, list, counted(bench.preview().sheet().clips().size(), "clip"), "frames");
     for (std::size_t row = 0; row < Layout::rowsIn(list); ++row) {
         const std::size_t index = bench.firstListedClip() + row;
         const bool selected = index == bench.preview().clipIndex();
         const ui::Area area = rowOf(list, row);
         if (selected || area.contains(bench.pointer())) ui::fill(target, area, selected ? theme::raised : theme::panel);
-        paintLine(target, area, clips[index].name(), selected ? theme::accent : theme::text,
-                  text(clips[index].frameCount()));
+        const auto& [clip, kind] = clips[index];
+        // It differs from the selected one while a transition is under way.
+        if (clip.name() == bench.preview().clip().name())
+            ui::fill(target, {area.x, area.y, 2, area.height}, theme::green);
+        const ui::Swatch color = kind == ListedClip::Kind::Direction ? theme::muted : theme::text;
+        paintLine(target, area, clip.name(), selected ? theme::accent : color,
+                  text(kind == ListedClip::Kind::Directional ? "turns  " : "", clip.frameCount()));
     }
 
     if (clips.size() == Layout::rowsIn(list)) return;

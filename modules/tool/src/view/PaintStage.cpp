@@ -51,7 +51,8 @@ void paintFrame(sf::RenderTarget& target, const Workbench& bench) {
     sf::Sprite sprite(bench.preview().sheet().texture(frame.page), frame.rect);
     sprite.setTextureRect(frame.rect); // SFML would take a blank frame's empty rect for the whole texture.
     sprite.setPosition(camera.toStage(frame, sf::Vector2f(frame.offset)));
-    sprite.setScale({camera.flipX ? -camera.zoom() : camera.zoom(), camera.flipY ? -camera.zoom() : camera.zoom()});
+    sprite.setScale(
+        {camera.showsFlippedX() ? -camera.zoom() : camera.zoom(), camera.flipY ? -camera.zoom() : camera.zoom()});
     target.draw(sprite);
 }
 
@@ -83,6 +84,50 @@ void paintBoxes(sf::RenderTarget& target, const Workbench& bench) {
     }
     for (const Point& point : frame.points) cross(point.name, point.position, colorOf(point.name));
     if (frame.pivot) cross("pivot", *frame.pivot, theme::accent);
+}
+
+/// Seven pixels across, of whole pixels.
+void paintArrow(sf::RenderTarget& target, sf::Vector2f centre, sf::Vector2f step, sf::Color color) {
+    const auto dot = [&](sf::Vector2f at) {
+        ui::fill(target, {std::floor(centre.x) + at.x, std::floor(centre.y) + at.y, 1, 1}, color);
+    };
+    const bool slants = step.x != 0 && step.y != 0;
+    const sf::Vector2f across(-step.y, step.x);
+    const sf::Vector2f tip = step * (slants ? 2.F : 3.F);
+    for (int along = 0; along < (slants ? 5 : 7); ++along) dot(tip - step * static_cast<float>(along));
+    for (int along = 1; along <= (slants ? 3 : 2); ++along)
+        for (const sf::Vector2f barb : {step + across, step - across})
+            dot(tip - barb * (static_cast<float>(along) / (slants ? 2.F : 1.F)));
+}
+
+/// A key for each way that the clip can face. One that is only a mirror is hollow.
+void paintCompass(sf::RenderTarget& target, const Compass& compass, const ui::Area& area) {
+    const float side = area.width / 3;
+    ui::drawPanel(target, area.inset(-1), theme::black.faded(0.8F));
+    for (std::size_t index = 0; index < compass.looks.size(); ++index) {
+        const auto direction = static_cast<Direction>(index);
+        if (compass.lookOf(direction) == Compass::Look::Missing) continue;
+        const sf::Vector2f step = stepOf(direction);
+        const ui::Area key = ui::Area{area.x + (step.x + 1) * side, area.y + (step.y + 1) * side, side, side}.inset(1);
+        const bool lit = direction == compass.shown;
+        const bool hollow = compass.lookOf(direction) == Compass::Look::Mirrored;
+        if (hollow) ui::outline(target, key, lit ? theme::accent : theme::border);
+        else ui::drawPanel(target, key, lit ? theme::accent : theme::border);
+        paintArrow(target, key.centre(), step, !lit ? theme::text : hollow ? theme::accent : theme::black);
+    }
+    const std::string label = std::string(nameOf(compass.shown)) +
+                              (compass.lookOf(compass.shown) == Compass::Look::Mirrored ? ", mirrored" : "");
+    ui::drawText(target, label, {area.right(), area.y - 11}, {.align = ui::Align::Right, .shadow = true});
+}
+
+void paintWaiting(sf::RenderTarget& target, const Workbench& bench) {
+    const Layout& layout = bench.layout();
+    const std::string line = ui::shorten(bench.preview().whatWaits(), layout.compass.x - layout.stage.x - 20);
+    if (line.empty()) return;
+    const ui::Area area{layout.stage.x + 4, layout.stage.bottom() - 17, ui::textWidth(line) + 11, 14};
+    ui::drawPanel(target, area, theme::black.faded(0.92F));
+    ui::fill(target, {area.x, area.y, 2, area.height}, theme::accent);
+    ui::drawText(target, line, {area.x + 7, area.y + 3}, {theme::accent});
 }
 
 void paintNotices(sf::RenderTarget& target, const Workbench& bench, std::string_view drawingError) {
@@ -123,6 +168,9 @@ void paintStage(sf::RenderTarget& target, const Workbench& bench) {
     if (bench.settings().boxes) paintBoxes(target, bench);
 
     target.setView(layout.canvas.view());
+    if (const std::optional<Compass> compass = bench.preview().compass())
+        paintCompass(target, *compass, layout.compass);
+    paintWaiting(target, bench);
     paintNotices(target, bench, drawingError);
 }
 

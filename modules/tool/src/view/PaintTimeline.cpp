@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace flipbook::tool::viewer {
 namespace {
@@ -17,6 +18,7 @@ namespace theme = ui::theme;
 using detail::text;
 
 constexpr float cellTop = 12;
+constexpr float cellHeight = 26;
 
 std::string inMilliseconds(Duration length, bool withUnit) {
     return text(std::llround(length.asSeconds() * 1000), withUnit ? " ms" : "");
@@ -42,6 +44,27 @@ void paintMarkers(sf::RenderTarget& target, std::span<const std::string> markers
     ui::drawText(target, ui::shorten(names, limit - x - 7), {x + 5, 2}, {theme::violet});
 }
 
+/// A bar under the frames of each, lit while it is open.
+void paintWindows(sf::RenderTarget& target, const Workbench& bench, double page) {
+    const SheetClip clip = bench.preview().clip();
+    const AnimatedSprite& player = bench.preview().player();
+    const std::vector<std::string> names = windowNamesOf(clip);
+    const double width = bench.layout().timeline.width;
+    for (const ClipWindow& window : clip.windows()) {
+        const auto left = static_cast<float>(std::max(bench.timeline().xOf({window.first, 0}) - page, 0.0));
+        const auto right = static_cast<float>(std::min(bench.timeline().xOf({window.last, 1}) - page, width));
+        if (right <= left) continue;
+        const auto lane = static_cast<std::size_t>(std::ranges::find(names, window.name) - names.begin());
+        const float y = cellTop + cellHeight + 1 + static_cast<float>(lane % Layout::mostLanes) * Layout::laneHeight;
+        const bool open =
+            player.inWindow(window.name) && player.frameIndex() >= window.first && player.frameIndex() <= window.last;
+        const ui::Swatch color = theme::of(EventKind::Open);
+        ui::drawPanel(target, {left, y, right - left - 1, Layout::laneHeight - 1}, color.faded(open ? 1 : 0.25F));
+        ui::drawText(target, ui::shorten(window.name, right - left - 5), {left + 3, y + 1},
+                     {open ? theme::black : color});
+    }
+}
+
 void paintOverview(sf::RenderTarget& target, const Workbench& bench, double page) {
     const ui::Area& area = bench.layout().overview;
     const double scale = area.width / bench.timeline().width();
@@ -55,7 +78,7 @@ void paintOverview(sf::RenderTarget& target, const Workbench& bench, double page
 
 void paintTimeline(sf::RenderTarget& target, const Workbench& bench) {
     const Timeline& timeline = bench.timeline();
-    const SheetClip& clip = bench.preview().clip();
+    const SheetClip clip = bench.preview().clip();
     const ui::Area& area = bench.layout().timeline;
     const double playhead = bench.playheadX();
     const double page = timeline.pageAt(playhead);
@@ -73,11 +96,13 @@ void paintTimeline(sf::RenderTarget& target, const Workbench& bench) {
     for (std::size_t frame = last + 1; frame-- > first;) {
         const auto left = static_cast<float>(timeline.xOf({frame, 0}) - page);
         const auto right = static_cast<float>(timeline.xOf({frame, 1}) - page);
-        paintCell(target, {left, cellTop, right - left - 1, area.height - cellTop}, frame, clip.duration(frame),
-                  withUnit, frame == bench.preview().player().frameIndex());
+        paintCell(target, {left, cellTop, right - left - 1, cellHeight}, frame, clip.duration(frame), withUnit,
+                  frame == bench.preview().player().frameIndex());
         if (!clip.markers(frame).empty())
             paintMarkers(target, clip.markers(frame), left, std::exchange(nextMarker, left));
     }
+
+    paintWindows(target, bench, page);
 
     const auto x = static_cast<float>(std::floor(playhead - page));
     ui::fill(target, {x, cellTop - 2, 1, area.height}, theme::text);

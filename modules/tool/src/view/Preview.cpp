@@ -1,9 +1,11 @@
 #include "view/Preview.hpp"
 
+#include "common/Advice.hpp"
 #include <support/Text.hpp>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace flipbook::tool::viewer {
 namespace {
@@ -16,45 +18,34 @@ auto modeChoices() {
                                                Mode::ReverseOnce, Mode::PingPong, Mode::PingPongReverse});
 }
 
-bool showsEveryFrame(const SheetClip& clip, std::size_t frameCount) {
-    std::vector<bool> shown(frameCount);
-    for (std::size_t i = 0; i < clip.frameCount(); ++i) shown[clip.value(i)] = true;
-    return std::ranges::find(shown, false) == shown.end();
-}
-
-SheetClip clipOfAll(std::size_t frameCount) {
-    std::vector<Frame<std::size_t>> frames;
-    frames.reserve(frameCount);
-    for (std::size_t i = 0; i < frameCount; ++i) frames.push_back({i, fps(10)});
-    return SheetClip(std::move(frames), {.name = "(all frames)"});
-}
-
 std::string describe(const Event& event) {
     if (event.kind == EventKind::Frame) return std::to_string(event.frame);
-    if (event.kind == EventKind::Marker) return std::string(event.marker);
+    if (!event.marker.empty()) return std::string(event.marker);
     return event.count > 1 ? detail::text(event.clip, " x", event.count) : std::string(event.clip);
 }
 
 } // namespace
 
-Preview::Preview(const Sheet& sheet) : m_sheet(sheet) {
-    m_player.setRecording(true);
-    readSheet();
-    const auto moving = std::ranges::find_if(m_clips, [](const SheetClip& each) { return each.frameCount() > 1; });
-    selectClip(moving != m_clips.end() ? moving - m_clips.begin() : 0);
+Preview::Preview(const Sheet& sheet) : m_sheet(sheet), m_playable(sheet), m_player(m_playable.sheet) {
+    readWarnings();
+    const auto moving = std::ranges::find_if(clips(), [](const ListedClip& row) { return row.clip.frameCount() > 1; });
+    if (moving != clips().end()) m_clipIndex = static_cast<std::size_t>(moving - clips().begin());
+    startRun();
 }
 
-void Preview::readSheet() {
-    m_clips.assign(m_sheet.clips().begin(), m_sheet.clips().end());
-    const std::size_t frameCount = m_sheet.frames().size();
-    if (m_clips.size() != 1 || !showsEveryFrame(m_clips[0], frameCount)) m_clips.push_back(clipOfAll(frameCount));
-    m_warnings.assign(m_sheet.warnings().begin(), m_sheet.warnings().end());
+void Preview::readWarnings() {
+    m_warnings.clear();
+    for (const std::string& warning : m_sheet.warnings()) m_warnings.push_back(withFlags(warning));
+}
+
+PlayOptions Preview::playOptions() const {
+    const std::optional<Mode> mode = modeOverride();
+    return {.mode = mode, .passes = mode ? std::optional(0) : std::nullopt};
 }
 
 void Preview::startRun() {
     const bool paused = m_player.isPaused();
-    const std::optional<Mode> mode = modeOverride();
-    m_player.restart(clip(), {.mode = mode, .passes = mode ? std::optional(0) : std::nullopt});
+    m_player.restart(selected().clip.name(), playOptions());
     if (paused) m_player.pause();
 }
 
@@ -71,23 +62,28 @@ bool Preview::reloadIfChanged(Duration interval) {
     const ReloadResult result = m_sheet.reloadIfChanged(interval);
     if (!result.reloaded) {
         if (result.error.empty()) return false;
-        m_error = result.error;
+        m_error = withFlags(result.error);
         addToLog({m_now, {}, "Reload failed"});
         return false;
     }
 
-    const SheetClip old = clip();
+    const std::string name = selected().clip.name();
     const std::size_t frame = m_player.frameIndex();
     const bool finished = m_player.isFinished();
-    readSheet();
+    m_playable = PlayableSheet(m_sheet);
+    const AnimatedSprite old = std::exchange(m_player, AnimatedSprite(m_playable.sheet));
+    m_player.setSpeed(old.speed());
+    m_player.face(old.facing());
+    if (old.isPaused()) m_player.pause();
+    readWarnings();
     m_error.clear();
     if (!result.error.empty()) m_warnings.push_back("in a running game, " + result.error);
     addToLog({m_now, {}, "Reloaded"});
 
     // A renamed clip is most likely still in its place.
-    const auto same = std::ranges::find(m_clips, old.name(), &SheetClip::name);
-    m_clipIndex = same != m_clips.end() ? static_cast<std::size_t>(same - m_clips.begin())
-                                        : std::min(m_clipIndex, m_clips.size() - 1);
+    const auto same = std::ranges::find_if(clips(), [&](const ListedClip& row) { return row.clip.name() == name; });
+    m_clipIndex = same != clips().end() ? static_cast<std::size_t>(same - clips().begin())
+                                        : std::min(m_clipIndex, clips().size() - 1);
     startRun();
     if (!finished) m_player.seekFrame(std::min(frame, clip().frameCount() - 1));
     return true;
@@ -100,8 +96,28 @@ void Preview::addToLog(LogEntry entry) {
 }
 
 void Preview::selectClip(std::ptrdiff_t index) {
-    m_clipIndex = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(m_clips) - 1));
-    startRun();
+    const auto isTheViewers = [&] { return selected().kind == ListedClip::Kind::AllFrames; };
+    const bool wasTheViewers = isTheViewers();
+    m_clipIndex = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(clips()) - 1));
+    if (m_player.isPaused() || wasTheViewers || isTheViewers()) startRun();
+    else m_player.select(selected().clip.name(), playOptions());
+}
+
+void Preview::playOnce() {
+    m_player.playOnce(selected().clip.name());
+}
+
+void Preview::turn(bool clockwise) {
+    if (const std::optional<Compass> ways = compass()) face(stepOf(ways->next(clockwise)));
+}
+
+std::string Preview::whatWaits() const {
+    const std::optional<Waiting> waiting = m_player.waiting();
+    if (!waiting) return {};
+    const std::string cause = waiting->until == WaitsFor::Window    ? detail::text("the window ", waiting->window)
+                              : waiting->until == WaitsFor::PassEnd ? "the end of this pass"
+                                                                    : "the end";
+    return detail::text(waiting->clip, " waits for ", cause, " of ", clip().name());
 }
 
 void Preview::togglePause() {

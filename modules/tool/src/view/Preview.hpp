@@ -1,7 +1,9 @@
 #pragma once
 
-#include <flipbook/Player.hpp>
-#include <flipbook/Sheet.hpp>
+#include <flipbook/AnimatedSprite.hpp>
+
+#include "view/ClipList.hpp"
+#include "view/Compass.hpp"
 
 #include <cstddef>
 #include <deque>
@@ -28,8 +30,14 @@ public:
     /// Follows the sheet's files, staying on the clip of the same name and the nearest frame. True if it reloaded.
     bool reloadIfChanged(Duration interval);
 
-    /// Clamps the index. A pause stays.
+    /// Asks for a clip as a game would, so the sheet's transitions apply. A paused clip gives way at once, and the
+    /// pause stays. Clamps the index.
     void selectClip(std::ptrdiff_t index);
+    /// Asks for the selected clip as a one-shot, which is how a rule from a clip to itself is tried.
+    void playOnce();
+    void face(sf::Vector2f towards) { m_player.face(towards); }
+    /// To the next direction that the clip can show.
+    void turn(bool clockwise);
     /// Plays a finished clip again.
     void togglePause();
     void restart();
@@ -43,12 +51,16 @@ public:
     void nextMode();
 
     [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
-    /// The sheet's clips, then one of all its frames, unless it has just such a clip and no other.
-    [[nodiscard]] const std::vector<SheetClip>& clips() const { return m_clips; }
+    [[nodiscard]] const std::vector<ListedClip>& clips() const { return m_playable.list; }
+    /// Of the selected clip, which may still be waiting for its turn.
     [[nodiscard]] std::size_t clipIndex() const { return m_clipIndex; }
-    [[nodiscard]] const SheetClip& clip() const { return m_clips[m_clipIndex]; }
+    /// The one that shows.
+    [[nodiscard]] SheetClip clip() const { return m_player.clip(); }
     [[nodiscard]] const SheetFrame& frame() const { return m_sheet.frames()[m_player.current()]; }
-    [[nodiscard]] const Player<std::size_t>& player() const { return m_player; }
+    [[nodiscard]] const AnimatedSprite& player() const { return m_player; }
+    [[nodiscard]] std::optional<Compass> compass() const { return Compass::of(m_player); }
+    /// Such as "thrust waits for the window combo of slash"; empty while nothing waits.
+    [[nodiscard]] std::string whatWaits() const;
     [[nodiscard]] std::optional<Mode> modeOverride() const;
 
     /// The latest entries, newest first.
@@ -60,14 +72,16 @@ public:
     bool logsFrames = false;
 
 private:
-    void readSheet();
+    [[nodiscard]] const ListedClip& selected() const { return clips()[m_clipIndex]; }
+    [[nodiscard]] PlayOptions playOptions() const;
+    void readWarnings();
     void startRun();
     void addToLog(LogEntry entry);
 
     Sheet m_sheet;
-    std::vector<SheetClip> m_clips;
+    PlayableSheet m_playable;
     std::size_t m_clipIndex = 0;
-    Player<std::size_t> m_player;
+    AnimatedSprite m_player;
     std::size_t m_modeChoice = 0;
     Duration m_now;
     Duration m_rested; ///< Since the clip ended.

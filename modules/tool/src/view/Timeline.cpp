@@ -25,6 +25,13 @@ double pixelsPerSecond(std::vector<double> lengths, double pageWidth) {
 
 } // namespace
 
+std::vector<std::string> windowNamesOf(const SheetClip& clip) {
+    std::vector<std::string> names;
+    for (const ClipWindow& window : clip.windows())
+        if (std::ranges::find(names, window.name) == names.end()) names.push_back(window.name);
+    return names;
+}
+
 Timeline::Timeline(const SheetClip& clip, double pageWidth) : m_pageWidth(pageWidth), m_edges{0} {
     std::vector<double> lengths(clip.frameCount());
     for (std::size_t i = 0; i < lengths.size(); ++i) lengths[i] = clip.duration(i).asSeconds();

@@ -3,9 +3,13 @@
 #include <flipbook/Sheet.hpp>
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 namespace flipbook::tool::viewer {
+
+/// The names of a clip's windows, each once, in the order of their lanes.
+std::vector<std::string> windowNamesOf(const SheetClip& clip);
 
 /// A clip's frames as a row of cells. A cell's width follows its frame's length, but is never too small for its label.
 /// A row that is wider than the window shows one page at a time: the one with the playhead.

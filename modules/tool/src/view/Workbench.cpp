@@ -19,6 +19,9 @@ std::optional<Action> actionOf(ui::Key key) {
     case Key::Period: return Action::NextFrame;
     case Key::Space: return Action::TogglePause;
     case Key::Enter: return Action::Restart;
+    case Key::O: return Action::PlayOnce;
+    case Key::A: return Action::TurnLeft;
+    case Key::D: return Action::TurnRight;
     case Key::S: return Action::Slower;
     case Key::F: return Action::Faster;
     case Key::M: return Action::NextMode;
@@ -59,6 +62,27 @@ void Workbench::update(Duration elapsed, Duration reloadInterval) {
         announceWarnings();
     }
     m_preview.update(elapsed);
+    followPlayback();
+}
+
+/// A transition or a turn changes what shows.
+void Workbench::followPlayback() {
+    const std::optional<Compass> compass = m_preview.compass();
+    m_camera.mirrored = compass && compass->lookOf(compass->shown) == Compass::Look::Mirrored;
+    if (std::exchange(m_arrangedFor, m_preview.clip()) == m_preview.clip()) return;
+    aimCamera();
+    m_timeline = Timeline(m_preview.clip(), m_layout.timeline.width);
+}
+
+/// The picture stands still through a turn and through a transition, as it would in a game.
+void Workbench::aimCamera() {
+    const Sheet& sheet = m_preview.sheet();
+    const bool hasRules = !sheet.transitions().empty();
+    const auto isDirectional = [](const ListedClip& row) { return row.kind == ListedClip::Kind::Directional; };
+    const bool turns =
+        hasRules ? std::ranges::any_of(m_preview.clips(), isDirectional) : m_preview.compass().has_value();
+    m_camera.centreOn(sheet, hasRules ? sheet.range(0, sheet.frames().size() - 1) : picturesOf(m_preview.player()),
+                      turns, m_layout.stage.size() * m_layout.canvas.scale());
 }
 
 void Workbench::announceWarnings() {
@@ -69,9 +93,11 @@ void Workbench::announceWarnings() {
 
 /// Works out again all that depends on the window's size, the clip or the flip.
 void Workbench::arrange() {
-    m_layout = Layout(m_window, m_preview.clips().size());
-    m_camera.frameClip(m_preview.sheet(), m_preview.clip(), m_layout.stage.size() * m_layout.canvas.scale());
-    m_timeline = Timeline(m_preview.clip(), m_layout.timeline.width);
+    std::size_t windowNames = 0;
+    for (const ListedClip& row : m_preview.clips()) windowNames = std::max(windowNames, windowNamesOf(row.clip).size());
+    m_layout = Layout(m_window, m_preview.clips().size(), windowNames);
+    m_arrangedFor.reset();
+    followPlayback();
 
     const auto selected = static_cast<std::ptrdiff_t>(m_preview.clipIndex());
     const auto rows = static_cast<std::ptrdiff_t>(Layout::rowsIn(m_layout.clipList));
@@ -122,6 +148,9 @@ void Workbench::perform(Action action) {
     case Action::NextFrame: m_preview.step(1); break;
     case Action::TogglePause: m_preview.togglePause(); break;
     case Action::Restart: m_preview.restart(); break;
+    case Action::PlayOnce: m_preview.playOnce(); break;
+    case Action::TurnLeft: m_preview.turn(false); break;
+    case Action::TurnRight: m_preview.turn(true); break;
     case Action::Slower: m_preview.changeSpeed(-1); break;
     case Action::Faster: m_preview.changeSpeed(1); break;
     case Action::NextMode: m_preview.nextMode(); break;
@@ -153,10 +182,14 @@ void Workbench::press() {
     }
     if (m_layout.clipList.contains(m_pointer)) {
         const auto row = static_cast<std::size_t>((m_pointer.y - m_layout.clipList.y) / Layout::rowHeight);
-        m_preview.selectClip(static_cast<std::ptrdiff_t>(m_firstListedClip + row));
+        if (m_firstListedClip + row != m_preview.clipIndex())
+            m_preview.selectClip(static_cast<std::ptrdiff_t>(m_firstListedClip + row));
+        else if (m_preview.player().isPlaying()) m_preview.playOnce();
+        else m_preview.restart();
         arrange();
     }
-    if (m_layout.stage.contains(m_pointer)) m_drag = Drag::Stage;
+    if (m_layout.compass.contains(m_pointer) && m_preview.compass()) m_drag = Drag::Compass;
+    else if (m_layout.stage.contains(m_pointer)) m_drag = Drag::Stage;
     else if (m_layout.timeline.contains(m_pointer)) m_drag = Drag::Timeline;
     else if (m_layout.overview.contains(m_pointer) && m_timeline.hasPages()) m_drag = Drag::Overview;
     drag({});
@@ -164,6 +197,10 @@ void Workbench::press() {
 
 void Workbench::drag(sf::Vector2i by) {
     if (m_drag == Drag::Stage) m_camera.pan(sf::Vector2f(by));
+    if (m_drag == Drag::Compass) {
+        m_preview.face(m_pointer - m_layout.compass.centre());
+        followPlayback();
+    }
     if (m_drag != Drag::Timeline && m_drag != Drag::Overview) return;
 
     const ui::Area& area = m_layout.timeline;

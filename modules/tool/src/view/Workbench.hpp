@@ -41,7 +41,7 @@ public:
     [[nodiscard]] sf::Vector2f pointer() const { return m_pointer; }
 
 private:
-    enum class Drag { Nothing, Stage, Timeline, Overview };
+    enum class Drag { Nothing, Stage, Compass, Timeline, Overview };
 
     void perform(Action action);
     void moveSelection(std::ptrdiff_t by);
@@ -50,6 +50,8 @@ private:
     void scroll(float notches);
     void scrollListTo(std::ptrdiff_t first);
     void arrange();
+    void aimCamera();
+    void followPlayback();
     void announceWarnings();
 
     std::string m_title;
@@ -58,6 +60,7 @@ private:
     Layout m_layout;
     Camera m_camera;
     Timeline m_timeline;
+    std::optional<SheetClip> m_arrangedFor;
     Settings m_settings;
     std::vector<std::string> m_announced;       ///< The warnings that the user has had a chance to read.
     std::optional<Duration> m_warningsTimeLeft; ///< New warnings fold away by themselves, since they cover the art.
