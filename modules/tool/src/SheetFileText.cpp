@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace flipbook::tool {
@@ -63,14 +64,12 @@ public:
         const bool isFolder = fs::is_directory(m_source);
         Members file{R"("flipbook": 1)"};
         if (!isFolder) addSource(file);
-        else if (m_options.fps != LoadOptions().fps) file.push_back(rate());
 
         Members clips;
         for (const SheetClip& clip : m_sheet.clips()) {
             Members entry = isFolder ? originOf(clip) : Members();
-            // Timing that the source gives is left to it, so that it can still be changed there.
-            if (isUntimed(clip)) entry.push_back(rate());
-            clips.push_back(text(jsonText(clip.name()), ": {", joined(entry, ", "), '}'));
+            if (isFolder && isUntimed(clip)) entry.push_back(rate());
+            if (!clip.name().empty()) clips.push_back(text(jsonText(clip.name()), ": {", joined(entry, ", "), '}'));
         }
         file.push_back(text("\"clips\": {\n", rowHints(), "    ", joined(clips, ",\n    "), "\n  }"));
         return text("{\n  ", joined(file, ",\n  "), "\n}\n");
@@ -101,7 +100,9 @@ private:
         if (!m_options.image.empty()) file.push_back(R"("image": )" + jsonText(pathFrom(m_folder, m_options.image)));
         if (!m_options.layers.empty()) file.push_back(R"("layers": )" + jsonList(m_options.layers));
         if (!m_options.hideLayers.empty()) file.push_back(R"("hideLayers": )" + jsonList(m_options.hideLayers));
-        if (m_options.fps != LoadOptions().fps) file.push_back(rate());
+        // Timing that the source gives is left to it, so that it can still be changed there.
+        if (std::ranges::any_of(m_sheet.clips(), [&](const SheetClip& clip) { return isUntimed(clip); }))
+            file.push_back(rate());
     }
 
     /// Clips to be uncommented and named.
