@@ -45,7 +45,8 @@ function(flipbook_add_library name)
         POSITION_INDEPENDENT_CODE ON
         WINDOWS_EXPORT_ALL_SYMBOLS ON)
     # A game compiles each library as one file, which reads the headers once and is several times quicker.
-    if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_UNITY_BUILD)
+    # MinGW's archiver would take minutes over such a file.
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_UNITY_BUILD AND NOT MINGW)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     endif()
     # Position-independent code would otherwise keep GCC from inlining a library's own functions.

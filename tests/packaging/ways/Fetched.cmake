@@ -1,5 +1,5 @@
 # A repository of its own, so that uncommitted work is tested and a source archive can be too.
-foreach(part IN ITEMS CMakeLists.txt LICENSE cmake framework modules)
+foreach(part IN ITEMS CMakeLists.txt LICENSE cmake docs framework modules)
     file(COPY "${FLIPBOOK_SOURCE}/${part}" DESTINATION "${WORK}/origin")
 endforeach()
 run("${GIT}" init origin)
