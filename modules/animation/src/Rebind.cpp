@@ -1,6 +1,7 @@
 #include <animation/Rebind.hpp>
 
 #include <animation/Run.hpp>
+#include <animation/Windows.hpp>
 
 #include <algorithm>
 
@@ -50,11 +51,13 @@ void moveOnto(Run& run, const OldClip& old, const TimelinePtr& clip) {
 void rebind(PlaybackState& state, const ClipLibrary& library) {
     if (state.plans) rebindPlans(state.plans.change(), library);
     rebindRun(state.run, library);
+    rebindWindows(state);
 }
 
 void rebind(SnapshotState& state, const ClipLibrary& library) {
     rebindPlans(state.plans, library);
     rebindRun(state.playhead.run, library);
+    rebindWindows(state.playhead);
 }
 
 } // namespace flipbook::detail

@@ -30,15 +30,14 @@ WindowSet windowsOf(const Run& run) {
 std::optional<Occurrence> nextClose(Playhead& head) {
     auto& [clip, open] = head.windows;
     if (open == 0) return std::nullopt;
-    const WindowSet left = open & ~translate(windowsOf(head.run), *head.run.clip, *clip);
-    if (left == 0) {
-        if (clip != head.run.clip) head.windows = {head.run.clip, translate(open, *clip, *head.run.clip)};
-        return std::nullopt;
-    }
+    const bool sameClip = clip == head.run.clip || clip->name == head.run.clip->name;
+    const WindowSet left = open & ~(sameClip ? translate(windowsOf(head.run), *head.run.clip, *clip) : 0);
+    if (left == 0) return std::nullopt;
     const Occurrence close{EventKind::Close, head.departure.clip ? head.departure.frame : head.run.cursor.frame,
                            clip.get(), &nameOfFirst(*clip, left)};
     open -= firstOf(left);
     if (open == 0) clip = nullptr;
+    rebindWindows(head);
     return close;
 }
 
@@ -48,6 +47,13 @@ std::optional<Occurrence> nextOpen(Playhead& head) {
     if (entered == 0) return std::nullopt;
     head.windows = {run.clip, head.windows.set | firstOf(entered)};
     return Occurrence{EventKind::Open, run.cursor.frame, run.clip.get(), &nameOfFirst(*run.clip, entered)};
+}
+
+void rebindWindows(Playhead& head) {
+    const auto& [clip, open] = head.windows;
+    if (open == 0 || clip == head.run.clip || clip->name != head.run.clip->name) return;
+    const WindowSet same = translate(open, *clip, *head.run.clip);
+    if (std::popcount(same) == std::popcount(open)) head.windows = {head.run.clip, same};
 }
 
 bool areWindowsReported(const Playhead& head) {

@@ -4,6 +4,7 @@
 #include <flipbook/Error.hpp>
 
 #include <animation/Rate.hpp>
+#include <animation/Windows.hpp>
 #include <support/Text.hpp>
 
 #include <algorithm>
@@ -45,6 +46,7 @@ SnapshotState StateReader::read() {
         readPart(part, state);
     }
     check(state);
+    rebindWindows(state.playhead);
     return state;
 }
 

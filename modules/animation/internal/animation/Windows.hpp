@@ -14,6 +14,9 @@ std::optional<Occurrence> nextClose(Playhead& head);
 /// Takes the Open of a window that a running run has come into. Every Close must have been taken.
 std::optional<Occurrence> nextOpen(Playhead& head);
 
+/// Moves the open windows onto the run's clip, if that is another version of theirs and has them all.
+void rebindWindows(Playhead& head);
+
 /// Whether neither has anything to give.
 bool areWindowsReported(const Playhead& head);
 
