@@ -14,6 +14,19 @@ bool standsStill(const Playhead& head) {
     return head.paused || head.hold > 0;
 }
 
+/// A user's mode may step over the window that a switch waits for.
+bool isDueWithinALap(const Run& run, const Switch& way) {
+    if (way.until != WaitsFor::Window) return way.until != WaitsFor::RunEnd;
+    const WindowSet window = run.clip->windowNamed(way.rule->window);
+    std::optional<Cursor> at = run.cursor;
+    for (std::size_t steps = 0; at && steps < longestLap(*run.clip); ++steps) {
+        if ((run.clip->windowsAt(at->frame) & window) != 0) break;
+        at = leaveFrame(*run.clip, *at, false);
+        if (at && at->frame == run.cursor.frame && at->state == run.cursor.state) return false;
+    }
+    return true;
+}
+
 Occurrence begin(Playhead& head) {
     head.run.phase = Phase::Running;
     head.run.untouched = false;
@@ -84,8 +97,8 @@ void Advance::goOn(PlaybackState& state, const ClipLibrary& library) {
 
 std::int64_t skipPasses(PlaybackState& state, const ClipLibrary& library, Occurrence& cycle, std::int64_t time) {
     const std::optional<Switch> way = wantedSwitch(state, library);
-    if (standsStill(state) || givesWayAtPassEnd(state, library) || (way && way->until != WaitsFor::RunEnd)) return 0;
     Run& run = state.run;
+    if (standsStill(state) || givesWayAtPassEnd(state, library) || (way && isDueWithinALap(run, *way))) return 0;
     const std::uint64_t before = run.cursor.pass;
     const std::int64_t skipped = skipLaps(*run.clip, run.cursor, run.passLimit, run.rate, time);
     cycle.count += run.cursor.pass - before;

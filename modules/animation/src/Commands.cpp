@@ -76,7 +76,8 @@ void setMode(PlaybackState& state, Mode mode) {
         turnTo(state, mode, mode);
         Run& run = state.run;
         run.cursor.pass = 0;
-        run.passLimit = playsOnce(run) ? roundTripOf(mode) : passLimit(*run.clip, {.mode = mode, .passes = 0});
+        run.passLimit =
+            playsOnce(run) || run.expires ? roundTripOf(mode) : passLimit(*run.clip, {.mode = mode, .passes = 0});
     }
 }
 

@@ -7,14 +7,6 @@
 #include <algorithm>
 
 namespace flipbook::detail {
-namespace {
-
-/// A mode that has not come round after this many steps is taken never to.
-std::size_t longestLap(const Timeline& clip) {
-    return 1024 + 64 * clip.frameCount;
-}
-
-} // namespace
 
 void refuseFrame(const Timeline& clip, Mode state, std::size_t frame) {
     throw Error(text("mode ", inQuotes(state.name()), " chose frame ", frame, " of ", clip.title(),

@@ -28,6 +28,11 @@ inline bool isLastPass(std::uint64_t pass, std::uint32_t passLimit) {
     return passLimit != 0 && pass + 1 >= passLimit;
 }
 
+/// A mode that has not come round after this many steps is taken never to.
+inline std::size_t longestLap(const Timeline& clip) {
+    return 1024 + 64 * clip.frameCount;
+}
+
 /// The start of the next pass, or nothing if the mode does not get there.
 std::optional<Cursor> nextPass(const Timeline& clip, Cursor from);
 
