@@ -6,6 +6,7 @@
 
 #include <sprite/StateBytes.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace flipbook {
@@ -79,10 +80,14 @@ void writeCrowd(ByteWriter& out, CrowdState& crowd) {
     const Roster& roster = crowd.members.roster;
     roster.write(out);
     out.number(crowd.randomPhases.drawn());
-    std::vector<CrowdId> listed = crowd.listed;
-    std::erase_if(listed, [&](CrowdId id) { return !roster.contains(id); });
-    out.count(listed.size());
-    for (const CrowdId id : listed) out.count(roster.positionOf(id));
+    const auto isPresent = [&](CrowdId id) { return roster.contains(id); };
+    const auto countPresent = [&](std::size_t first) {
+        return static_cast<std::size_t>(std::ranges::count_if(std::span(crowd.listed).first(first), isPresent));
+    };
+    out.count(countPresent(crowd.listed.size()));
+    for (const CrowdId id : crowd.listed)
+        if (isPresent(id)) out.count(roster.positionOf(id));
+    if (out.flag(crowd.restOfRound.has_value())) out.count(countPresent(*crowd.restOfRound));
     for (std::size_t member = 0; member < crowd.members.size(); ++member) {
         writeLooks(out, crowd, member);
         crowd.withMember(member, [&](const Unpacked& unpacked) { writeState(out, SnapshotState(unpacked.state)); });
@@ -102,12 +107,21 @@ void readCrowd(ByteReader& in, CrowdState& crowd, const std::vector<Mode>& modes
         in.require(member < members.size());
         crowd.list(member);
     }
+    if (in.flag()) crowd.restOfRound = in.number<std::uint32_t>();
+    in.require(crowd.restOfRound.value_or(0) <= crowd.listed.size());
     StateReader states(in, crowd.sheetData(), modes);
     for (std::size_t member = 0; member < members.size(); ++member) {
         readLooks(in, crowd, member);
         SnapshotState state = states.read();
         in.require(state.playhead.run.clip != nullptr);
+        const bool isHeld = state.playhead.hold > 0;
+        const std::size_t listed = crowd.listed.size();
         crowd.restore(member, std::move(state));
+        if (isHeld || crowd.listed.size() == listed) continue;
+        // No command gave it this work, so it has come with time: a hold ended at the moment of saving.
+        crowd.listed.pop_back();
+        members.records[member].listed = false;
+        crowd.wake(member);
     }
     in.requireEnd();
 }

@@ -106,9 +106,13 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
     state.speed = speeds.own;
     state.paused = record.paused;
     if (record.timer == Timer::Hold) state.hold = deadline - time;
+    bool entered = hasEnteredItsFrame(member, from);
     if (m_update && m_update->current == members.roster.ids()[member] &&
-        m_update->arrival.next != Arrival::Next::Nothing)
+        m_update->arrival.next != Arrival::Next::Nothing) {
         state.arrival = std::exchange(m_update->arrival, {});
+        // A Cycle's slot may yet keep it from entering the frame that its plain step has led to.
+        entered = state.arrival.next != Arrival::Next::Frame;
+    }
 
     const bool playing = record.timer == Timer::Frame;
     const std::int64_t played = saturatingAdd(record.playedAtFrameEnd, playing ? deadline - record.frameEnd : 0);
@@ -129,7 +133,7 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
     if (!state.run.isUnderWay()) state.run.lastState = std::exchange(state.run.cursor.state, Mode::Stopped);
 
     Unpacked unpacked{state, member, time};
-    if (hasEnteredItsFrame(member, from)) enter(unpacked, route.clip.get(), step.frame);
+    if (entered) enter(unpacked, route.clip.get(), step.frame);
     if (!followsSheet()) rebind(state, sheetData());
     return unpacked;
 }
@@ -156,7 +160,8 @@ bool CrowdState::pack(Unpacked& unpacked) {
     const std::int64_t frameEnd = saturatingAdd(edgesAhead ? unpacked.time : 0, run.left);
     std::int64_t& deadline = members.deadlines[member] = edgesAhead ? frameEnd : never;
     if (timer == Timer::Hold) deadline = saturatingAdd(unpacked.time, state.hold);
-    progress.edgesAhead = edgesAhead.value_or(Progress::noSteps);
+    // A plain step at the very start of an update could not be told from one at the end of the last.
+    progress.edgesAhead = edgesAhead && run.left > 0 ? *edgesAhead : Progress::noSteps;
     if (record.timer != Timer::Nothing) --timerCount;
     if (timer != Timer::Nothing) ++timerCount;
 
@@ -186,11 +191,20 @@ bool CrowdState::pack(Unpacked& unpacked) {
     return hasWork;
 }
 
+bool CrowdState::packOutOfTurn(Unpacked& unpacked) {
+    const std::size_t member = unpacked.member;
+    const bool holdEndsNow =
+        members.records[member].timer == Timer::Hold && members.deadlines[member] == now && unpacked.state.hold == 0;
+    const bool hasWork = pack(unpacked);
+    if (hasWork && holdEndsNow) wake(member);
+    return hasWork && !holdEndsNow;
+}
+
 void CrowdState::packAfterCommand(Unpacked& unpacked, bool wasStarting) {
     const bool newRun = !wasStarting && unpacked.state.run.phase == Phase::Starting;
     const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[unpacked.member];
     // The member whose turn it is goes on with that, but a new run waits for the others at this moment.
-    if (pack(unpacked) && (!hasItsTurn || newRun)) list(unpacked.member);
+    if (packOutOfTurn(unpacked) && (!hasItsTurn || newRun)) list(unpacked.member);
     if (m_update && !hasItsTurn) addTurn(unpacked.member);
 }
 
@@ -198,6 +212,12 @@ void CrowdState::list(std::size_t member) {
     if (members.records[member].listed) return;
     listed.push_back(members.roster.ids()[member]);
     members.records[member].listed = true;
+}
+
+void CrowdState::wake(std::size_t member) {
+    members.records[member].timer = Timer::Hold;
+    members.deadlines[member] = now;
+    ++timerCount;
 }
 
 void CrowdState::refreshAll() {
@@ -209,7 +229,7 @@ void CrowdState::refreshAll() {
     for (std::size_t member = 0; member < members.size(); ++member) {
         Unpacked unpacked = unpack(member, old, presentOf(member));
         const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[member];
-        if (pack(unpacked) && !hasItsTurn) list(member);
+        if (packOutOfTurn(unpacked) && !hasItsTurn) list(member);
     }
     followed = sheetData().revision();
     if (m_update) m_update->agendaIsStale = true;

@@ -34,6 +34,8 @@ struct CrowdData {
     std::vector<std::uint32_t> freeRareStates;
 
     std::vector<CrowdId> listed; ///< Members with work to do at once, in the order of the commands that gave it.
+    /// If an update was cut short, how many of those are to go before the members whose time is up at that moment.
+    std::optional<std::size_t> restOfRound;
     RandomPhases randomPhases;
 
     std::int64_t now = 0;
@@ -69,6 +71,7 @@ struct UpdateState {
     Kinds subscribed = 0; ///< What the agenda was made for. Steps with none of these events are taken unseen.
     bool agendaIsStale = false;
     std::size_t listedTaken = 0; ///< Of CrowdData::listed, those that have had their turn.
+    std::size_t roundEnd = 0;    ///< Of the same, those that go before the members whose time is up.
     CrowdId current{};           ///< The member whose turn it is.
     Arrival arrival{};           ///< What is still to be reported of its plain step. Unpacking it takes this over.
     std::unordered_map<std::uint64_t, Leaper> leapers{}; ///< By CrowdId::toInteger().
@@ -122,6 +125,8 @@ public:
     void refreshAll();
     /// Has the member take a turn before any more time passes.
     void list(std::size_t member);
+    /// Has a member that has work to do take its turn among those whose time is up at this moment.
+    void wake(std::size_t member);
     /// After a change of its facing or flip.
     void chooseRow(std::size_t member);
     [[nodiscard]] std::vector<EnteredFrame> enteredFrames(std::size_t member);
@@ -152,6 +157,8 @@ private:
     Unpacked unpack(std::size_t member, const Rows& from, std::int64_t time);
     /// Returns whether it has work to do at once.
     bool pack(Unpacked& unpacked);
+    /// The same, but a member whose hold ends at this moment keeps its turn for that work.
+    bool packOutOfTurn(Unpacked& unpacked);
     void packAfterCommand(Unpacked& unpacked, bool wasStarting);
     PlaybackState& rareStateOf(Record& record);
     /// Notes that an unpacked member has entered a frame.
@@ -165,7 +172,10 @@ private:
 
     /// During an update, members that no slot cares about are left behind until somebody looks at them.
     void catchUp(std::size_t member) {
-        if (m_update != nullptr && members.deadlines[member] <= now) takePlainSteps(member, now, m_update->subscribed);
+        if (m_update == nullptr || members.deadlines[member] > now) return;
+        const std::int64_t deadline = members.deadlines[member];
+        takePlainSteps(member, now, m_update->subscribed);
+        if (members.deadlines[member] != deadline) addTurn(member);
     }
     /// Takes the plain steps up to `until`, but stops at one with any of the events in `stopAt`.
     void takePlainSteps(std::size_t member, std::int64_t until, Kinds stopAt);
@@ -178,6 +188,8 @@ private:
 
     // The update: CrowdUpdate.cpp.
 
+    /// For a member that has been touched in this update. If it has only plain steps left, it takes them at the end,
+    /// and not in the sweep, which would forget a frame that it has entered already.
     void addTurn(std::size_t member);
     void dropTakenFromList();
     /// Ends the update at the present moment.

@@ -78,6 +78,7 @@ private:
                 failure = std::current_exception();
             }
         };
+        m_crowd.restOfRound.reset();
         for (const std::size_t count = m_crowd.listed.size(); listedTaken < count;) run({m_crowd.now, takeListed()});
         m_crowd.dropTakenFromList();
         m_crowd.sweep();
@@ -126,8 +127,9 @@ private:
     }
 
     void takeListedTurns() {
-        if (m_crowd.listed.empty()) return;
-        for (const std::size_t count = m_crowd.listed.size(); listedTaken < count && !gone;)
+        roundEnd = std::exchange(m_crowd.restOfRound, std::nullopt).value_or(m_crowd.listed.size());
+        if (roundEnd == 0) return;
+        while (listedTaken < roundEnd && !gone)
             if (const CrowdId id = takeListed(); isPresent(id)) goTheLongWay(id);
         if (!gone) m_crowd.dropTakenFromList();
     }
@@ -231,6 +233,8 @@ private:
             subscribed = wanted;
             agendaIsStale = false;
             m_crowd.planTurns();
+            for (std::size_t member = 0; member < m_members.size(); ++member)
+                if (m_crowd.hasEnteredItsFrame(member, m_crowd.rows)) m_crowd.addTurn(member);
         }
         // While it is still this member's own step that is being reported, no slot has touched it.
         if (isPresent(id) && (arrival.next != Arrival::Next::Nothing || !m_members.records[positionOf(id)].listed))
@@ -267,28 +271,31 @@ void CrowdState::update(Duration elapsed) {
 
 void CrowdState::addTurn(std::size_t member) {
     if (members.deadlines[member] > m_update->end) return;
-    if (const std::int64_t stop = nextStop(member, m_update->end, m_update->subscribed); stop <= m_update->end)
-        m_agenda.add({stop, members.roster.ids()[member]});
+    const std::int64_t stop = nextStop(member, m_update->end, m_update->subscribed);
+    m_agenda.add({std::min(stop, m_update->end), members.roster.ids()[member]});
 }
 
 void CrowdState::dropTakenFromList() {
     listed.erase(listed.begin(), listed.begin() + static_cast<std::ptrdiff_t>(std::exchange(m_update->listedTaken, 0)));
+    m_update->roundEnd = 0;
     // A crowd that has just been filled has listed every member.
     if (listed.empty() && listed.capacity() > members.size() / 2 + 1024) listed.shrink_to_fit();
 }
 
 void CrowdState::cutShort() {
+    restOfRound = m_update->roundEnd - m_update->listedTaken;
     dropTakenFromList();
     // The member whose turn it was is the first to go on.
     if (const CrowdId id = m_update->current; members.roster.contains(id) && !members.records[find(id)].listed) {
         list(find(id));
         std::rotate(listed.begin(), listed.end() - 1, listed.end());
+        ++*restOfRound;
     }
     for (std::size_t member = 0; member < members.size(); ++member) {
         catchUp(member);
         Unpacked unpacked = unpack(member, rows, presentOf(member));
         unpacked.time = now;
-        if (pack(unpacked)) list(member);
+        if (packOutOfTurn(unpacked)) list(member);
     }
     m_update = nullptr;
 }

@@ -19,7 +19,7 @@ namespace flipbook::detail {
 
 /// With its deadline, all that a plain step reads and writes of a member.
 struct Progress {
-    /// In place of a count: what ends at the deadline is no frame.
+    /// In place of a count: what is due at the deadline goes the long way.
     static constexpr std::int32_t noSteps = -1;
 
     std::uint32_t row = 0;
