@@ -1,3 +1,3 @@
 flipbook_add_tests(animation-tests
-    SOURCES CommandTest.cpp MisuseTest.cpp ModeTest.cpp PropertyTest.cpp SlotTest.cpp TimeTest.cpp TweenTest.cpp
+    SOURCES CommandTest.cpp HoldTest.cpp MisuseTest.cpp ModeTest.cpp PropertyTest.cpp SlotTest.cpp TimeTest.cpp TweenTest.cpp
     LIBRARIES flipbook::animation rapidcheck)

@@ -4,100 +4,96 @@ namespace flipbook::test {
 namespace {
 
 /// A random game: clips, commands between stretches of time, and commands that slots give.
-struct Scenario {
-    Scenario() {
-        for (const Throw& dice : drawThrows(1, 4)) {
-            std::vector<Frame<int>> frames;
-            for (const Duration duration : durationsFrom(dice)) frames.push_back({int(frames.size()), duration});
-            frames[dice[5] % frames.size()].markers = {"m", "n"};
-            clips.emplace_back(
-                frames, ClipOptions{std::to_string(clips.size()), modeFrom(dice[6]), dice[7] % 3, dice[7] % 2 == 0});
-        }
+struct Script {
+    Script() {
+        const Throw dice = drawThrow();
+        for (std::size_t i = 0; i < 3; ++i) clips.push_back(clipFrom(std::to_string(i), dice.again(i)));
     }
 
-    std::vector<Clip<int>> clips;
-    std::vector<Throw> commands = drawThrows(1, 25);
-    std::vector<Throw> reactions = drawThrows(0, 25);
+    std::vector<Clip<std::size_t>> clips;
+    std::vector<Throw> commands = drawThrows(25);
+    std::vector<Throw> reactions = drawThrows(25);
 };
 
-/// Plays a scenario, with its time in one piece between commands or cut up.
+/// Plays a script, with its time in one piece between commands or cut up.
 class Performance {
 public:
-    Performance(const Scenario& scenario, bool cutUp, bool heard = true) : m_scenario(scenario) {
-        if (heard) player.onEvent([this](const Event& event) { hear(event); });
-        for (const Throw& dice : scenario.commands) {
+    Performance(const Script& script, bool cutUp, bool heard = true) : m_script(script), m_reactions(script.reactions) {
+        if (heard) m_player.onEvent([this](const Event& event) { hear(event); });
+        for (const Throw& dice : script.commands) {
             give(dice);
-            const Duration total = 10ms * (dice[7] % 150);
-            for (const Duration piece : cutUp ? cut(total, dice) : std::vector{total}) {
-                player.update(piece);
+            for (const Duration piece : cutUp ? cut(timeFrom(dice), dice) : std::vector{timeFrom(dice)}) {
+                m_player.update(piece);
+                m_pairs.compareWith(m_player);
                 m_now += piece;
             }
-            states.push_back(stateOf(player));
+            states.push_back(stateOf(m_player));
         }
     }
 
-    Player<int> player;
-    std::vector<std::string> events;
-    std::vector<std::string> states;
-    std::string edges;
+    /// Whether the events say that a run is still under way after stop().
+    bool outlastsStop() {
+        m_reactions = Reactions({});
+        m_player.stop();
+        m_player.update({});
+        return m_pairs.isRunning();
+    }
+
+    Log log;
+    Log states;
 
 private:
-    void give(const Throw& dice) {
-        command(player, dice, [&](unsigned number) { return choose(m_scenario.clips, number); });
-    }
+    void give(const Throw& dice) { log.push_back(command(m_player, dice, choose(m_script.clips, dice.clip))); }
 
     void hear(const Event& event) {
-        events.push_back(describe(event, m_now));
-        if (event.kind == EventKind::Begin) edges += '(';
-        if (event.kind == EventKind::End || event.kind == EventKind::Interrupt) edges += ')';
-        if (m_reacted < m_scenario.reactions.size() &&
-            events.size() % (1 + m_scenario.reactions[m_reacted][7] % 9U) == 0)
-            give(m_scenario.reactions[m_reacted++]);
+        log.push_back(describe(event, m_now));
+        m_pairs.hear(event);
+        if (const Throw* dice = m_reactions.next()) give(*dice);
     }
 
-    const Scenario& m_scenario;
+    const Script& m_script;
+    Reactions m_reactions;
+    Player<std::size_t> m_player;
+    Pairs m_pairs;
     Duration m_now;
-    std::size_t m_reacted = 0;
 };
 
 RC_GTEST_PROP(Promise, AnyCutOfTimeGivesTheSameEventsAtTheSameMoments, ()) {
-    const Scenario scenario;
-    const Performance whole(scenario, false);
-    const Performance pieces(scenario, true);
-    RC_ASSERT(whole.events == pieces.events);
-    RC_ASSERT(whole.states == pieces.states);
+    const Script script;
+    const Performance whole(script, false);
+    const Performance pieces(script, true);
+    requireSame(whole.log, pieces.log);
+    requireSame(whole.states, pieces.states);
 }
 
 RC_GTEST_PROP(Promise, APlayerThatNobodyHearsPlaysJustTheSame, ()) {
-    Scenario scenario;
-    scenario.reactions.clear();
-    RC_ASSERT(Performance(scenario, false).states == Performance(scenario, true, false).states);
+    Script script;
+    script.reactions.clear();
+    requireSame(Performance(script, false).states, Performance(script, true, false).states);
 }
 
-RC_GTEST_PROP(Promise, EveryBeginIsFollowedByExactlyOneEndOrInterrupt, ()) {
-    Scenario scenario;
-    Performance performance(scenario, true);
-    scenario.reactions.clear();
-    performance.player.stop();
-    performance.player.update({});
-    std::string pairs;
-    while (pairs.size() < performance.edges.size()) pairs += "()";
-    RC_ASSERT(performance.edges == pairs);
+RC_GTEST_PROP(Promise, EveryBeginGetsOneEndOrInterruptAndEveryOpenOneClose, ()) {
+    const Script script;
+    RC_ASSERT_FALSE(Performance(script, true).outlastsStop());
 }
 
 RC_GTEST_PROP(Promise, ALongUpdateEndsAsManyShortOnesDoWithTheSameTotals, ()) {
-    const Scenario scenario;
+    const Throw dice = drawThrow();
     const auto outcome = [&](int pieces) {
-        Player<int> player;
+        Player<std::size_t> player;
         std::uint64_t cycles = 0;
         int ends = 0;
+        int open = 0;
         player.onCycle([&](const Event& event) { cycles += event.count; });
         player.onEnd([&] { ++ends; });
-        PlayOptions options = optionsFrom(scenario.commands[0]);
-        options.passes = scenario.commands[0][7] % 4 * 401;
-        player.play(scenario.clips[0], options);
+        player.onOpen([&] { ++open; });
+        player.onClose([&] { --open; });
+        PlayOptions options = optionsFrom(dice);
+        options.passes = dice.amount % 4 * 401;
+        player.play(clipFrom("clip", dice.again(0)), options);
+        player.hold(timeFrom(dice));
         for (int i = 0; i < pieces; ++i) player.update(Duration(400s) / pieces);
-        return std::tuple(stateOf(player), cycles, ends);
+        return std::tuple(stateOf(player), cycles, ends, open);
     };
     RC_ASSERT(outcome(1) == outcome(400));
 }

@@ -1,6 +1,8 @@
 flipbook_add_tests(crowd-tests
-    SOURCES CrowdTest.cpp LikeAPlayerTest.cpp ScanTest.cpp ../support/TempFolder.cpp
+    SOURCES BatchTest.cpp CrowdTest.cpp EnemyTest.cpp LikeAPlayerTest.cpp PropertyTest.cpp SavedCrowdTest.cpp
+            ScanTest.cpp ../support/TempFolder.cpp
     LIBRARIES flipbook::crowd rapidcheck)
+target_compile_definitions(crowd-tests PRIVATE FLIPBOOK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 flipbook_use_internal(crowd-tests crowd)
 
-flipbook_add_tests(crowd-pixel-tests DISPLAY SOURCES PixelTest.cpp LIBRARIES flipbook::crowd)
+flipbook_add_tests(crowd-pixel-tests DISPLAY SOURCES FlashPixelTest.cpp PixelTest.cpp LIBRARIES flipbook::crowd)

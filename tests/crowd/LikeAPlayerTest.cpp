@@ -1,159 +1,150 @@
-#include "support/Dice.hpp"
-#include "support/Sheets.hpp"
+// Holds members to sprites, under every command and edit and whatever is subscribed.
+#include "Member.hpp"
 
-#include <flipbook/Crowd.hpp>
-
+#include <cmath>
+#include <deque>
 #include <map>
 
 namespace flipbook::test {
 namespace {
 
-using Lines = std::vector<std::string>;
+/// One member or sprite, with what it was told and what it heard.
+struct Track {
+    Reactions reactions;
+    Log log{};
+    std::uint64_t cycles = 0;
+    std::uint64_t ends = 0;
+};
 
-Sheet randomSheet() {
-    static const sf::Image image = patternImage({32, 4});
-    Sheet sheet = Sheet::fromGrid(image, {.cell = {4, 4}});
-    const std::vector<Throw> clips = drawThrows(3, 3);
-    for (std::size_t i = 0; i < clips.size(); ++i) {
-        const Throw& dice = clips[i];
-        const std::vector<Duration> durations = durationsFrom(dice);
-        sheet.addClip(
-            std::to_string(i), sheet.range(i, i + durations.size() - 1),
-            {.durations = durations, .mode = modeFrom(dice[6]), .passes = dice[7] % 3, .holdEnds = dice[7] % 2 == 0});
-        if (i > 0) sheet.addMarker(std::to_string(i), dice[5] % durations.size(), "m");
-    }
-    return sheet;
-}
-
-CrowdOptions crowdOptionsFrom(const Throw& dice) {
-    const PlayOptions options = optionsFrom(dice);
-    return {options.mode, options.passes, options.speed, options.offset};
-}
-
-void order(Crowd& crowd, CrowdId id, const Throw& dice) {
-    switch (dice[0] % 6) {
-    case 0: crowd.restart(id, std::to_string(dice[1] % 3), crowdOptionsFrom(dice)); break;
-    case 1: crowd.play(id, std::to_string(dice[1] % 3), crowdOptionsFrom(dice)); break;
-    case 2: crowd.pause(id); break;
-    case 3: crowd.resume(id); break;
-    case 4: crowd.setSpeed(id, speedFrom(dice[1])); break;
-    default: crowd.setFlipY(id, dice[1] % 2 == 0); break;
-    }
-}
-
-void order(SpriteAnimation& player, const Throw& dice) {
-    switch (dice[0] % 6) {
-    case 0: player.restart(std::to_string(dice[1] % 3), optionsFrom(dice)); break;
-    case 1: player.play(std::to_string(dice[1] % 3), optionsFrom(dice)); break;
-    case 2: player.pause(); break;
-    case 3: player.resume(); break;
-    case 4: player.setSpeed(speedFrom(dice[1])); break;
-    default: break;
-    }
-}
-
-/// Which events are heard decides which of the crowd's paths a member takes, so try every kind.
-template <class Subject, class Slot> void subscribe(Subject& subject, unsigned choice, Slot slot) {
-    if (choice == 1) subject.onEvent(slot);
-    if (choice == 2) subject.onEdge(slot);
-    if (choice == 3 || choice == 5) subject.onEnd(slot);
-    if (choice == 4 || choice == 5) subject.onMarker(slot);
-}
-
-/// A crowd, and beside each member a player that is told the same.
+/// A crowd, and for each member a sprite that is told the same. Each side has its own copy of the sheet.
 class Twins {
 public:
-    struct Record {
-        Lines events;
-        std::uint64_t cycles = 0;
-        std::uint64_t ends = 0;
-        std::size_t heard = 0;
-    };
-
-    Twins(unsigned choice, std::vector<Throw> reactions) : m_reactions(std::move(reactions)) {
-        subscribe(crowd, choice, [this](CrowdId id, const Event& event) {
-            if (const Throw* dice = hear(ours[id.index()], event)) order(crowd, id, *dice);
+    /// Slots edit the sheet only if there is one member, as sprites do not keep in step within an update.
+    Twins(const Scenario& scenario, unsigned subscription, std::size_t count)
+        : m_ourArt(scenario.art, scenario.rules), m_theirArt(scenario.art, scenario.rules) {
+        RC_LOG() << m_ourArt.describe() << "\nsubscription " << subscription % 10 << '\n';
+        std::vector<Throw> reactions = scenario.reactions;
+        if (count > 1) std::erase_if(reactions, isEdit);
+        subscribe(m_crowd, subscription, [this](CrowdId id, const Event& event) {
+            Member member{m_crowd, id};
+            hear(member, m_ours[id.index()], m_ourArt, event);
         });
-        for (const Throw& dice : drawThrows(1, 20)) {
-            const std::string clip = std::to_string(dice[1] % 3);
-            const std::size_t index = crowd.add(clip, {}, crowdOptionsFrom(dice)).index();
-            players.emplace_back(crowd.sheet()).play(clip, optionsFrom(dice));
-            subscribe(players.back(), choice, [this, index](SpriteAnimation& self, const Event& event) {
-                if (const Throw* reaction = hear(theirs[index], event)) order(self, *reaction);
+        for (std::size_t i = 0; i < count; ++i) {
+            const Throw dice = scenario.art.again(50 + i);
+            m_crowd.add(clipNameFrom(dice.clip), {}, forCrowd(optionsFrom(dice)));
+            m_sprites.emplace_back(m_theirArt.sheet()).play(clipNameFrom(dice.clip), optionsFrom(dice));
+            subscribe(m_sprites.back(), subscription, [this, i](AnimatedSprite& self, const Event& event) {
+                hear(self, m_theirs[i], m_theirArt, event);
             });
+            m_ours.push_back({Reactions(reactions)});
+            m_theirs.push_back({Reactions(reactions)});
         }
-        ours.resize(players.size());
-        theirs.resize(players.size());
     }
 
     void give(const Throw& dice) {
-        const std::size_t index = dice[6] % players.size();
-        order(crowd, crowd.ids()[index], dice);
-        order(players[index], dice);
+        const std::size_t i = dice.member % m_sprites.size();
+        Member member{m_crowd, m_crowd.ids()[i]};
+        act(member, m_ours[i], m_ourArt, dice);
+        act(m_sprites[i], m_theirs[i], m_theirArt, dice);
     }
 
     void update(Duration elapsed) {
-        crowd.update(elapsed);
-        for (SpriteAnimation& player : players) player.update(elapsed);
+        m_crowd.update(elapsed);
+        for (AnimatedSprite& sprite : m_sprites) sprite.update(elapsed);
+        m_now += elapsed;
     }
 
-    void compare(bool everyEvent) {
-        for (std::size_t i = 0; i < players.size(); ++i) {
-            const CrowdId id = crowd.ids()[i];
-            const SpriteAnimation& player = players[i];
-            const Lines events = std::exchange(ours[i].events, {});
-            const Lines expected = std::exchange(theirs[i].events, {});
-            if (everyEvent) RC_ASSERT(events == expected);
-            RC_ASSERT(std::pair(ours[i].cycles, ours[i].ends) == std::pair(theirs[i].cycles, theirs[i].ends));
-            RC_ASSERT(
-                std::tuple(crowd.clip(id).name(), crowd.frameIndex(id), crowd.isPaused(id), crowd.isFinished(id)) ==
-                std::tuple(player.clip().name(), player.frameIndex(), player.isPaused(), player.isFinished()));
-            RC_ASSERT(crowd.vertices()[6 * i].texCoords.x == 4 * static_cast<float>(player.current()));
+    /// A long update may skip passes, each side in its own way.
+    void updateLong(Duration elapsed) {
+        m_logsEvents = false;
+        update(elapsed);
+        m_logsEvents = true;
+    }
+
+    void comparePlayedBoxes() {
+        const auto widthsOf = [](const auto& actor) {
+            std::string widths = "played ";
+            for (const sf::FloatRect& box : actor.playedBoxes("tag")) widths += printed(compat::extent(box).x);
+            return widths;
+        };
+        for (std::size_t i = 0; i < m_sprites.size(); ++i) {
+            // Of many passes in one update, a member may give only a few.
+            if (std::ranges::count(m_sprites[i].events(), EventKind::Cycle, &Event::kind) > 1) continue;
+            m_ours[i].log.push_back(widthsOf(Member{m_crowd, m_crowd.ids()[i]}));
+            m_theirs[i].log.push_back(widthsOf(m_sprites[i]));
         }
     }
 
-    Crowd crowd{randomSheet()};
-    std::vector<SpriteAnimation> players;
-    std::vector<Record> ours;
-    std::vector<Record> theirs;
+    void compare(bool vertices) {
+        for (std::size_t i = 0; i < m_sprites.size(); ++i) {
+            note(Member{m_crowd, m_crowd.ids()[i]}, m_ours[i]);
+            note(m_sprites[i], m_theirs[i]);
+            requireSame(m_theirs[i].log, m_ours[i].log);
+            if (!vertices) continue;
+            const float left =
+                std::min(m_crowd.vertices()[6 * i].texCoords.x, m_crowd.vertices()[6 * i + 5].texCoords.x);
+            RC_ASSERT(std::round(left) == 4 * static_cast<float>(m_sprites[i].current()));
+        }
+    }
 
 private:
-    /// Returns the command that the slot is to give, if any.
-    const Throw* hear(Record& record, const Event& event) {
-        record.events.push_back(describe(event, {}));
-        record.cycles += event.kind == EventKind::Cycle ? event.count : 0;
-        record.ends += event.kind == EventKind::End ? 1 : 0;
-        const std::size_t turn = record.heard++;
-        return turn < m_reactions.size() && m_reactions[turn][7] % 3 == 0 ? &m_reactions[turn] : nullptr;
+    template <class Actor> static void act(Actor& actor, Track& track, RandomSheet& art, const Throw& dice) {
+        track.log.push_back(isEdit(dice) ? art.edit(dice) : direct(actor, dice));
     }
 
-    std::vector<Throw> m_reactions;
+    template <class Actor> void hear(Actor& actor, Track& track, RandomSheet& art, const Event& event) {
+        if (m_logsEvents) track.log.push_back(describe(event, m_now));
+        track.cycles += event.kind == EventKind::Cycle ? event.count : 0;
+        track.ends += event.kind == EventKind::End ? 1 : 0;
+        const Throw* dice = track.reactions.next();
+        if (!dice) return;
+        if (dice->member % 2 == 0) track.log.push_back(looksOf(actor));
+        act(actor, track, art, *dice);
+    }
+
+    template <class Actor> void note(const Actor& actor, Track& track) const {
+        track.log.push_back(looksOf(actor) + printed(track.cycles, track.ends));
+        track.log.push_back(playbackOf(actor, m_theirArt.sheet()));
+    }
+
+    RandomSheet m_ourArt;
+    RandomSheet m_theirArt;
+    Crowd m_crowd{m_ourArt.sheet()};
+    std::deque<AnimatedSprite> m_sprites;
+    std::vector<Track> m_ours;
+    std::vector<Track> m_theirs;
+    Duration m_now;
+    bool m_logsEvents = true;
 };
 
-unsigned drawSubscription() {
-    return drawThrows(1, 1)[0][0] % 6U;
-}
-
-RC_GTEST_PROP(LikeAPlayer, AMemberShowsTheSameFramesAndFiresTheSameEvents, ()) {
-    const unsigned subscription = drawSubscription();
-    Twins twins(subscription, drawThrows(0, 20));
-    for (const Throw& dice : drawThrows(1, 12)) {
+RC_GTEST_PROP(LikeAPlayer, AMemberDoesWhatASpriteDoesUnderEveryCommandAndEdit, ()) {
+    const Throw setup = drawThrow();
+    const Scenario scenario;
+    Twins twins(scenario, setup.kind, choose<std::size_t>({1, 1, 2, 3}, setup.member));
+    for (const Throw& dice : scenario.commands) {
         twins.give(dice);
-        twins.compare(true);
-        for (const Duration piece : cut(10ms * (dice[7] % 150), dice)) twins.update(piece);
-        twins.compare(true);
+        if (dice.patience % 4 == 0) twins.compare(setup.hasOptions);
+        for (const Duration piece : dice.length % 2 == 0 ? cut(timeFrom(dice), dice) : std::vector{timeFrom(dice)}) {
+            twins.update(piece);
+            twins.comparePlayedBoxes();
+        }
+        if (dice.patience % 4 < 2) twins.compare(setup.hasOptions);
     }
+    twins.compare(true);
 }
 
 RC_GTEST_PROP(LikeAPlayer, LongUpdatesEndInTheSameStateWithTheSameTotals, ()) {
-    // A subscriber to markers hears hundreds of passes of each such update, and adds nothing here.
-    Twins twins(choose<unsigned>({0, 0, 3, 3, 0, 3, 0, 3, 0, 2}, drawThrows(1, 1)[0][0]), {});
-    for (const Throw& dice : drawThrows(1, 4)) {
+    const Throw setup = drawThrow();
+    Scenario scenario;
+    scenario.reactions.clear();
+    Twins twins(scenario, setup.kind, 1 + setup.member % 2);
+    for (int longOnes = 0; const Throw& dice : scenario.commands) {
         twins.give(dice);
-        twins.update(choose<Duration>({5h + 33min, 11h + 5min, 200s, year, 12 * year}, dice[7]) + 1us * dice[6]);
-        twins.compare(false);
-        twins.update(fps(60) * (dice[5] % 9));
-        twins.compare(true);
+        if (dice.patience % 4 != 0 || ++longOnes > 2) continue;
+        twins.updateLong(choose<Duration>({5h + 33min, 200s, year, 12 * year}, dice.time) + 1us * dice.amount);
+        twins.compare(setup.hasOptions);
+        twins.update(fps(60) * (dice.length % 9));
+        twins.compare(setup.hasOptions);
     }
 }
 
@@ -178,42 +169,6 @@ TEST(LikeAPlayer, ADayOfShortUpdatesLosesNotOneUnit) {
         players[i].update(3h);
         EXPECT_EQ(ours.at(i), players[i].events().front().offset) << i;
     }
-}
-
-RC_GTEST_PROP(CrowdPromise, AnyCutOfTimeGivesOneOrderThoughSlotsAddRemoveAndCommandOthers, ()) {
-    const Sheet sheet = randomSheet();
-    const unsigned subscription = drawSubscription();
-    const std::vector<Throw> script = drawThrows(1, 12);
-    const std::vector<Throw> reactions = drawThrows(0, 60);
-    const auto perform = [&](bool cutUp) {
-        Crowd crowd(sheet);
-        Lines lines;
-        Duration now;
-        const auto act = [&](const Throw& dice) {
-            CrowdOptions options = crowdOptionsFrom(dice);
-            options.removeOnEnd = dice[7] % 2 == 0;
-            if (crowd.size() < 3 || dice[6] % 4 == 0) crowd.add(std::to_string(dice[1] % 3), {}, options);
-            else if (dice[6] % 7 == 0) crowd.remove(crowd.ids()[dice[7] % crowd.size()]);
-            else order(crowd, crowd.ids()[dice[7] % crowd.size()], dice);
-        };
-        std::size_t reacted = 0;
-        subscribe(crowd, subscription, [&](CrowdId id, const Event& event) {
-            lines.push_back(std::to_string(id.index()) + ' ' + describe(event, now));
-            if (reacted < reactions.size()) act(reactions[reacted++]);
-        });
-        for (const Throw& dice : script) {
-            act(dice);
-            const Duration total = 10ms * (dice[7] % 150);
-            for (const Duration piece : cutUp ? cut(total, dice) : std::vector{total}) {
-                crowd.update(piece);
-                now += piece;
-            }
-            for (const CrowdId id : crowd.ids())
-                lines.push_back(std::to_string(id.index()) + " shows " + std::to_string(crowd.frameIndex(id)));
-        }
-        return lines;
-    };
-    RC_ASSERT(perform(false) == perform(true));
 }
 
 } // namespace

@@ -1,18 +1,9 @@
 #include "support/Dice.hpp"
+#include "support/Fixtures.hpp"
 #include "support/Sheets.hpp"
-
-#include <fstream>
 
 namespace flipbook::test {
 namespace {
-
-/// A fixture is hexadecimal text. Saved games hold such bytes, so no fixture may ever change.
-std::vector<std::byte> readFixture(const std::string& name) {
-    std::ifstream file(std::filesystem::path(FLIPBOOK_FIXTURES) / name);
-    std::vector<std::byte> bytes;
-    for (unsigned value = 0; file >> std::hex >> value;) bytes.push_back(static_cast<std::byte>(value));
-    return bytes;
-}
 
 /// In a one-shot that has not begun, with an Interrupt to tell, a finished main clip to return to, and a queue.
 AnimatedSprite busySprite(const Sheet& sheet) {
@@ -40,7 +31,7 @@ public:
 TEST_F(SavedSnapshot, VersionOneOpensWhole) {
     AnimatedSprite sprite(sheet);
     Score score(sprite);
-    sprite.restore(read(readFixture("snapshot-v1.hex")));
+    sprite.restore(read(readFixture("snapshot-v1.hex").front()));
     EXPECT_EQ(stateOf(sprite), stateOf(busySprite(sheet)));
     sprite.advanceTo(630ms + 180ms + 699ms);
     EXPECT_EQ(score.take(), "!<BC|BA.<CEG|ACEG");
@@ -49,7 +40,7 @@ TEST_F(SavedSnapshot, VersionOneOpensWhole) {
 }
 
 TEST_F(SavedSnapshot, VersionOneIsSavedAgainAsItsSpriteWouldBeToday) {
-    EXPECT_EQ(bytes, read(readFixture("snapshot-v1.hex")).toBytes());
+    EXPECT_EQ(bytes, read(readFixture("snapshot-v1.hex").front()).toBytes());
 }
 
 TEST_F(SavedSnapshot, AnyDamagedByteOrLengthIsRefused) {
@@ -86,40 +77,6 @@ TEST_F(SavedSnapshot, HoldsNeitherPositionNorFlip) {
     EXPECT_FALSE(sprite.hasClip());
     EXPECT_EQ(sprite.getPosition(), sf::Vector2f(3, 4));
     EXPECT_TRUE(sprite.isFlippedX());
-}
-
-RC_GTEST_PROP(Rollback, ReplayingFromAnySnapshotGivesTheSameEvents, ()) {
-    static const Sheet sheet = characterSheet();
-    const std::vector<Throw> script = drawThrows(1, 30);
-    SpriteAnimation sprite(sheet);
-    std::vector<std::string> heard;
-    sprite.onEvent([&](const Event& event) { heard.push_back(describe(event, {})); });
-    const auto give = [&](const Throw& dice) {
-        command(sprite, dice, [](unsigned n) { return choose<const char*>({"idle", "run", "attack", "die"}, n); });
-    };
-    const auto advance = [&](const Throw& dice) {
-        sprite.update(7ms * (dice[7] % 60));
-        heard.push_back(stateOf(sprite));
-        return std::exchange(heard, {});
-    };
-
-    // Snapshots are taken between a command and its update, when most is undelivered.
-    std::vector<SpriteSnapshot> snapshots;
-    std::vector<std::vector<std::string>> history;
-    for (const Throw& dice : script) {
-        give(dice);
-        snapshots.push_back(sprite.snapshot());
-        history.push_back(advance(dice));
-    }
-    for (const Throw& rewind : drawThrows(3, 3)) {
-        const std::size_t from = rewind[0] % script.size();
-        const SpriteSnapshot& saved = snapshots[from];
-        sprite.restore(rewind[1] % 2 == 0 ? saved : SpriteSnapshot::fromBytes(saved.toBytes(), sheet, {everyOther}));
-        for (std::size_t i = from; i < script.size(); ++i) {
-            if (i > from) give(script[i]);
-            RC_ASSERT(advance(script[i]) == history[i]);
-        }
-    }
 }
 
 } // namespace

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 namespace flipbook::test {
 
 /// How often this thread has called `operator new`.
 std::size_t allocationCount();
+
+/// What this thread has taken with `operator new` less what it has given back, or nothing where that cannot be told.
+std::optional<std::ptrdiff_t> heapBytes();
 
 template <class Work> std::size_t allocationsIn(Work work) {
     const std::size_t before = allocationCount();

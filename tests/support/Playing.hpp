@@ -21,6 +21,12 @@ inline void PrintTo(Mode mode, std::ostream* out) {
     *out << mode.name();
 }
 
+inline void PrintTo(const Waiting& waiting, std::ostream* out) {
+    *out << waiting.clip << " waits for ";
+    if (waiting.until == WaitsFor::Window) *out << waiting.window;
+    else *out << (waiting.until == WaitsFor::PassEnd ? "the pass" : "the run");
+}
+
 } // namespace flipbook
 
 namespace flipbook::test {
@@ -52,13 +58,15 @@ inline Clip<char> once(std::string_view values) {
 }
 
 /// Writes down events as the manual does. `<` is Begin, `|` Cycle, `.` End and `!` Interrupt; a frame is its letter,
-/// counted from A, and a marker is its name in brackets.
+/// counted from A, a marker is its name in brackets, and a window opens with `(name` and closes with `name)`.
 class Score {
 public:
     template <class Subject> explicit Score(Subject& subject) {
         subject.onEvent([text = m_text](const Event& event) {
             if (event.kind == EventKind::Frame) *text += static_cast<char>('A' + event.frame);
             else if (event.kind == EventKind::Marker) *text += '[' + std::string(event.marker) + ']';
+            else if (event.kind == EventKind::Open) *text += '(' + std::string(event.marker) + ' ';
+            else if (event.kind == EventKind::Close) *text += ' ' + std::string(event.marker) + ')';
             else *text += "<  |.!"[static_cast<int>(event.kind)];
         });
     }

@@ -1,0 +1,141 @@
+// Members that fight: handles, boxes, snapshots and bulk positions.
+#include "support/Fighter.hpp"
+
+#include <flipbook/Crowd.hpp>
+
+#include <cmath>
+#include <limits>
+#include <random>
+
+namespace flipbook::test {
+namespace {
+
+using testing::ElementsAre;
+
+class Enemies : public testing::Test {
+public:
+    Sheet sheet = fighterSheet();
+    Crowd crowd{sheet};
+};
+
+TEST_F(Enemies, AHandleOfAnotherCrowdOrOfACopyThatWentItsOwnWayIsStale) {
+    const CrowdId shared = crowd.add("idle", {});
+    Crowd other(sheet);
+    EXPECT_FALSE(crowd.contains(other.add("idle", {})));
+    Crowd copy = crowd;
+    const CrowdId ours = crowd.add("run", {});
+    const CrowdId theirs = copy.add("run", {});
+    EXPECT_TRUE(copy.contains(shared));
+    EXPECT_FALSE(crowd.contains(theirs) || copy.contains(ours) || crowd.remove(theirs));
+    EXPECT_THAT([&] { crowd.select(theirs, "idle"); }, refuses("stale"));
+    EXPECT_THAT([&] { return crowd.box(theirs, "tag"); }, refuses("stale"));
+}
+
+TEST_F(Enemies, ASpriteAndAMemberRestoreEachOthersSnapshots) {
+    const CrowdId id = crowd.add("idle", {});
+    crowd.playOnce(id, "cut");
+    crowd.update(150ms);
+    AnimatedSprite sprite(sheet);
+    EXPECT_THAT([&] { crowd.restore(id, sprite.snapshot()); }, refuses("no clip"));
+    sprite.restore(crowd.snapshot(id));
+    sprite.update(200ms);
+    crowd.restore(id, sprite.snapshot());
+    Score score(crowd);
+    crowd.update(150ms);
+    EXPECT_EQ(score.take(), "E cancel).<A");
+}
+
+TEST_F(Enemies, AMisspeltNameListsTheKnownOnesAndChangesNothing) {
+    const CrowdId id = crowd.add("cut", {});
+    crowd.update(150ms);
+    const auto before = crowd.toBytes();
+    for (const auto give : {&Crowd::select, &Crowd::playOnce, &Crowd::queue, &Crowd::play, &Crowd::restart})
+        EXPECT_THAT([&] { (crowd.*give)(id, "wlak", {.randomPhase = true}); }, refuses("\"wlak\"", "\"idle\""));
+    EXPECT_THAT([&] { return crowd.inWindow(id, "chian"); }, refuses("\"chian\"", "\"chain\""));
+    EXPECT_THAT([&] { crowd.onOpen("chian", [] {}); }, refuses("\"chian\"", "\"chain\""));
+    EXPECT_THAT([&] { crowd.hold(id, -1ms); }, refuses("negative"));
+    EXPECT_THAT([&] { crowd.flash(id, sf::Color::Red, -1ms); }, refuses("negative"));
+    EXPECT_THAT([&] { crowd.seekFrame(id, 5); }, refuses("no frame 5"));
+    EXPECT_EQ(crowd.toBytes(), before);
+}
+
+TEST_F(Enemies, PlayedBoxesHaveTheFramesFromBeforeAndAfterASlot) {
+    const CrowdId id = crowd.add("walk", {});
+    crowd.onMarker([] {});
+    crowd.update(250ms);
+    EXPECT_EQ(crowd.playedBoxes(id, "tag").size(), 3U);
+    crowd.update(1ms);
+    EXPECT_TRUE(crowd.playedBoxes(id, "tag").empty());
+}
+
+TEST_F(Enemies, AParticleThatIsGivenAnotherModeStillLeaves) {
+    crowd.setMode(crowd.add("run", {}, {.removeOnEnd = true}), Mode::PingPong);
+    crowd.update(1s);
+    EXPECT_EQ(crowd.size(), 0U);
+}
+
+TEST_F(Enemies, AMemberFollowsAClipThatIsGivenPasses) {
+    const CrowdId id = crowd.add("run", {});
+    crowd.update(450ms);
+    sheet.changeClip("run", {.passes = 2});
+    crowd.update(349ms);
+    EXPECT_FALSE(crowd.isFinished(id));
+    crowd.update(1ms);
+    EXPECT_TRUE(crowd.isFinished(id));
+}
+
+TEST_F(Enemies, PositionsOfTheWrongLengthAreRefusedAndHeldVerticesFollowTheRightOnes) {
+    crowd.add("idle", {1, 1});
+    crowd.add("walk", {2, 2});
+    const std::span<const sf::Vertex> held = crowd.vertices();
+    const std::vector<sf::Vector2f> three{{10, 20}, {30, 40}, {50, 60}};
+    EXPECT_THAT([&] { crowd.setPositions(three); }, refuses("3 positions", "2 members"));
+    EXPECT_THAT([&] { crowd.setPositions({}); }, refuses("0 positions"));
+    EXPECT_EQ(held[6].position, sf::Vector2f(2, 2));
+    crowd.setPositions(std::span(three).first(2));
+    crowd.setPositions(crowd.positions());
+    crowd.face(crowd.ids()[1], {0, -1});
+    crowd.update(100ms);
+    EXPECT_EQ(held[6].position, sf::Vector2f(30, 40));
+    EXPECT_EQ(held[6].texCoords, sf::Vector2f(8, 72));
+}
+
+TEST_F(Enemies, OverlappingLeavesOutThoseThatOnlyTouchOrAreNowhere) {
+    constexpr float endless = std::numeric_limits<float>::infinity();
+    const CrowdId hit = crowd.add("walk", {0.5F, 0});
+    for (const float x : {0.F, 6.F, endless, -endless, std::nanf("")}) crowd.add("walk", {x, 0});
+    crowd.add("idle", {2, 0});
+    EXPECT_THAT(crowd.overlapping("tag", {{2, 0}, {5, 5}}), ElementsAre(hit));
+    EXPECT_THAT(crowd.overlapping("tag", {{7, 5}, {-5, -5}}), ElementsAre(hit));
+    EXPECT_TRUE(crowd.overlapping("tag", {{std::nanf(""), 0}, {5, 5}}).empty());
+}
+
+TEST_F(Enemies, OverlappingFindsJustWhatAskingEachMemberDoes) {
+    sheet.addBox("run", 1, "tag", {{-20, 30}, {9, 4}});
+    std::mt19937 random(1);
+    const auto within = [&](float most) { return (static_cast<float>(random() % 2001) / 1000 - 1) * most; };
+    for (int i = 0; i < 300; ++i) {
+        const CrowdId id = crowd.add(i % 2 == 0 ? "walk" : "run", {within(60), within(60)}, {.randomPhase = true});
+        crowd.face(id, {within(1), within(1)});
+        crowd.setFlipY(id, i % 3 == 0);
+    }
+    std::size_t found = 0;
+    for (std::size_t round = 0; round < 60; ++round) {
+        for (std::size_t i = 0; round >= 20 && i < 5; ++i) {
+            const CrowdId id = crowd.ids()[5 * round + i];
+            crowd.setScale(id, {within(4), within(4)});
+            crowd.setRotation(id, within(360));
+        }
+        crowd.update(30ms);
+        const sf::FloatRect blow({within(80), within(80)}, {25, 15});
+        std::vector<CrowdId> expected;
+        for (const CrowdId id : crowd.ids())
+            if (const auto box = crowd.box(id, "tag"); box && compat::overlap(*box, blow)) expected.push_back(id);
+        EXPECT_EQ(crowd.overlapping("tag", blow), expected) << round;
+        found += expected.size();
+    }
+    EXPECT_GT(found, 100U);
+}
+
+} // namespace
+} // namespace flipbook::test
