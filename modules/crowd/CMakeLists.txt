@@ -1,4 +1,5 @@
 flipbook_add_library(crowd
+    src/Agenda.cpp
     src/Batch.cpp
     src/Crowd.cpp
     src/CrowdBytes.cpp

@@ -21,6 +21,7 @@ flipbook_add_library(sprite
     src/SheetTextures.cpp
     src/SpriteAnimation.cpp
     src/SpriteCore.cpp
+    src/SpriteLink.cpp
     src/SpriteModule.cpp
     src/SpriteSnapshot.cpp
     src/Stack.cpp

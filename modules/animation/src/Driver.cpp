@@ -51,7 +51,7 @@ Driver& Driver::operator=(Driver&& other) noexcept {
     other.abortUpdate();
     m_library = other.m_library;
     m_stepOffset = other.m_stepOffset;
-    m_cache = other.m_cache = {};
+    m_cache.revision = other.m_cache.revision = 0;
     m_lastUpdate = std::exchange(other.m_lastUpdate, LastUpdate::NoEvents);
     m_recording = other.m_recording;
     m_state = std::exchange(other.m_state, {});
@@ -104,7 +104,9 @@ boost::signals2::connection Driver::connect(Filter filter, Slot slot) {
 }
 
 void Driver::setRecording(bool recording) {
-    if (std::exchange(m_recording, recording) != recording) m_lastUpdate = LastUpdate::NoEvents;
+    if (std::exchange(m_recording, recording) == recording) return;
+    m_lastUpdate = LastUpdate::NoEvents;
+    dropCache();
 }
 
 std::span<const Event> Driver::events() const {

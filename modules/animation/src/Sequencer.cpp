@@ -140,7 +140,7 @@ void restart(PlaybackState& state, const ClipLibrary& /*library*/, const Request
 }
 
 void play(PlaybackState& state, const ClipLibrary& library, const Request& request) {
-    if (!state.run.isUnderWay() || !showsAs(state.run, Role::Main, request.clip)) {
+    if (!state.run.isUnderWay() || playsOnce(state.run) || state.run.clip != request.clip) {
         restart(state, library, request);
         return;
     }

@@ -13,7 +13,7 @@ StepTable::StepTable(const Timeline& clip, Mode first) : m_frameCount(clip.frame
             link(clip, index);
         } catch (const std::exception&) {
             // An Animator may fail on a frame that no run comes to. One that does come there gets the error.
-            m_steps[index].next = FrameStep::longWay;
+            m_steps[index].plain = false;
         }
     }
 }
@@ -29,9 +29,12 @@ void StepTable::link(const Timeline& clip, std::size_t index) {
     const std::optional<Cursor> to = leaveFrame(clip, from, false);
     if (!to || clip.durations[to->frame] == Duration() || clip.windowsAt(from.frame) != clip.windowsAt(to->frame))
         return;
-    if (find(to->state, 0) == FrameStep::longWay && size() < mostStates * m_frameCount) addState(clip, to->state);
-    m_steps[index].next = find(to->state, to->frame);
+    if (find(to->state, 0) == missing && size() < mostStates * m_frameCount) addState(clip, to->state);
+    const std::uint32_t next = find(to->state, to->frame);
+    if (next == missing) return;
+    m_steps[index].toNext = static_cast<std::int32_t>(next) - static_cast<std::int32_t>(index);
     m_steps[index].edge = to->pass != from.pass;
+    m_steps[index].plain = true;
 }
 
 } // namespace flipbook::detail

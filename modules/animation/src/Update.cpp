@@ -1,4 +1,4 @@
-// A player's update by the long way: the one place where its signals fire.
+// A player's update, where it is more than a fast path can do: the one place where its signals fire.
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/Driver.hpp>
 #include <flipbook/detail/TimeScale.hpp>
@@ -14,41 +14,43 @@ bool Driver::advance(Duration elapsed, const Owner& owner) {
     if (m_extras && m_extras->update != nullptr)
         throw Error("update() was called from within one of this player's own slots: give a command there instead");
 
-    m_lastUpdate = LastUpdate::NoEvents;
-    change().clock += static_cast<std::uint64_t>(elapsed.units());
-    Update update{Advance(elapsed.units())};
-    if (!m_extras && !m_recording) {
-        while (update.advance.next(m_state, *m_library, 0)) {
-        }
-        fillCache();
-        return true;
-    }
-
-    Extras& listeners = extras();
-    listeners.recorder.clear();
-    listeners.update = &update;
+    m_state.clock += static_cast<std::uint64_t>(elapsed.units());
+    const std::int64_t over = enterNextFrameToReport(elapsed.units());
+    Update update{elapsed.units(), Advance(over < 0 ? elapsed.units() : over)};
+    if (m_extras || m_recording) extras().update = &update;
     const OnExit done([&] {
-        if (!update.gone) listeners.update = nullptr;
+        if (update.gone || !m_extras) return;
+        m_extras->update = nullptr;
+        // A slot has thrown, and the rest of its moment is left for the next update.
+        if (m_state.arrival.next != Arrival::Next::Nothing) m_cache.revision = 0;
     });
-    while (const std::optional<Occurrence> event =
-               update.advance.next(m_state, *m_library, m_recording ? allKinds : listeners.subscribers.kinds())) {
-        const std::int64_t offset = elapsed.units() - update.advance.remaining();
-        if (m_recording) {
-            if (std::exchange(m_lastUpdate, LastUpdate::Recorded) != LastUpdate::Recorded) listeners.recorder.clear();
-            listeners.recorder.add(*event, offset);
-        }
-        if ((listeners.subscribers.kinds() & only(event->kind)) == 0) continue;
+    if (over >= 0) return reportStep(owner, update);
+    m_lastUpdate = LastUpdate::NoEvents;
+    if (m_extras) m_extras->recorder.clear();
+    return goTheLongWay(owner, update);
+}
 
-        const TimelinePtr namesStayValid(event->clip);
-        if (owner.show) owner.show(owner.self, owner.target);
-        listeners.subscribers.deliver(owner.self, event->at(offset), update.gone);
-        if (update.gone) return false;
-        // A slot's edit of the sheet takes effect at its own moment.
-        if (m_followed != m_library->revision()) followLibrary();
+bool Driver::goTheLongWay(const Owner& owner, Update& update) {
+    const auto subscribed = [this] { return m_extras ? m_extras->subscribers.kinds() : 0; };
+    // Through change(), so that a slot's edit of the sheet takes effect at its own moment.
+    while (const std::optional<Occurrence> event =
+               update.advance.next(change(), *m_library, m_recording ? allKinds : subscribed())) {
+        if (m_recording) {
+            if (std::exchange(m_lastUpdate, LastUpdate::Recorded) != LastUpdate::Recorded) m_extras->recorder.clear();
+            m_extras->recorder.add(*event, update.offset());
+        }
+        if ((subscribed() & only(event->kind)) != 0 && !report(*event, owner, update)) return false;
     }
     // The next update is to come this way too if it has memory to give back.
-    if (!listeners.recorder.isLarge()) fillCache();
+    if (!m_extras || !m_extras->recorder.isLarge()) fillCache();
     return true;
+}
+
+bool Driver::report(const Occurrence& event, const Owner& owner, Update& update) {
+    const TimelinePtr namesStayValid(event.clip);
+    if (owner.show) owner.show(owner.self, owner.target);
+    m_extras->subscribers.deliver(owner.self, event.at(update.offset()), update.gone);
+    return !update.gone;
 }
 
 } // namespace flipbook::detail

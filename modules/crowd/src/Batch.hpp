@@ -34,8 +34,14 @@ public:
     }
     /// `y` is what it is sorted by.
     void add(const Item& item, float y) {
-        m_order.push_back({sortKeyOf(y), static_cast<std::uint32_t>(m_items.size())});
-        m_items.push_back(item);
+        // Field by field, which spares the processor reading back what it has only just put together.
+        SortEntry& entry = m_order.emplace_back();
+        entry.key = sortKeyOf(y);
+        entry.index = static_cast<std::uint32_t>(m_items.size());
+        Item& added = m_items.emplace_back();
+        added.position = item.position;
+        added.quad = item.quad;
+        added.color = item.color;
         m_written = false;
     }
     /// Adds the silhouette of the item that was added last, which is on a sheet.

@@ -84,7 +84,7 @@ private:
         m_crowd.sweep();
         while (!agenda.empty()) run(agenda.pop());
 
-        std::ranges::sort(m_crowd.m_expired);
+        std::sort(m_crowd.m_expired.begin(), m_crowd.m_expired.end());
         for (const Turn& turn : m_crowd.m_expired) m_crowd.remove(positionOf(turn.id));
         recycle(m_crowd.m_expired);
         m_crowd.now = end;
@@ -122,7 +122,10 @@ private:
                 throw Error("a crowd goes round for ever while no time passes: its slots keep adding or restarting "
                             "members at one moment");
             takeListedTurns();
-            while (!gone && !agenda.empty() && agenda.front().time <= m_crowd.now) takeTurn(agenda.pop().id);
+            while (!gone && !agenda.empty() && agenda.front().time <= m_crowd.now) {
+                if (const Turn* soon = agenda.soon()) m_members.prefetchPlayback(soon->id, soon->member);
+                takeTurn(agenda.pop().id);
+            }
         }
     }
 

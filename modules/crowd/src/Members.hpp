@@ -12,6 +12,7 @@
 
 #include <SFML/Graphics/Transform.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -96,6 +97,14 @@ struct Members {
     void makeRoom();
     void remove(std::size_t member);
 
+    /// Asks for the memory that a turn reads.
+    FLIPBOOK_ALWAYS_INLINE void prefetchPlayback(CrowdId id, std::size_t member) const {
+        roster.prefetchHandle(id, member);
+        prefetch(deadlines.data(), member * sizeof(std::int64_t));
+        prefetch(progress.data(), member * sizeof(Progress));
+        prefetch(records.data(), member * sizeof(Record) + offsetof(Record, frameEnd));
+        prefetch(records.data(), member * sizeof(Record) + offsetof(Record, timer));
+    }
     [[nodiscard]] Pose poseOf(std::size_t member) const { return {flips[member].x, flips[member].y}; }
     [[nodiscard]] sf::Transform transformOf(std::size_t member) const {
         return placements[member].at(positions[member]);

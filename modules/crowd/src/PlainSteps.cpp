@@ -129,7 +129,7 @@ void CrowdState::planTurns() {
         }
         for (const std::uint16_t index : due.first(count))
             if (const std::int64_t stop = nextStop(first + index, until, stopAt); stop <= until)
-                m_agenda.plan({stop, members.roster.ids()[first + index]});
+                m_agenda.plan({stop, members.roster.ids()[first + index], static_cast<std::uint32_t>(first + index)});
     });
     m_agenda.sort();
 }

@@ -3,6 +3,7 @@
 #include <flipbook/CrowdId.hpp>
 
 #include <sprite/Bytes.hpp>
+#include <support/Hints.hpp>
 
 #include <cstdint>
 #include <span>
@@ -20,6 +21,10 @@ public:
         return id.index() < m_slots.size() && positionOf(id) < m_ids.size() && m_ids[positionOf(id)] == id;
     }
     [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_slots[id.index()].position; }
+    FLIPBOOK_ALWAYS_INLINE void prefetchHandle(CrowdId id, std::size_t position) const {
+        prefetch(m_slots.data(), id.index() * sizeof(Slot));
+        prefetch(m_ids.data(), position * sizeof(CrowdId));
+    }
 
     /// For a member at the end of the arrays.
     CrowdId add();

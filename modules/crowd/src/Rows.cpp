@@ -13,7 +13,7 @@ Rows::Key Rows::keyOf(const Timeline& clip, Mode mode, Mode first) {
 
 std::uint32_t Rows::routeOf(const Run& run, std::uint32_t guess) {
     const auto hasState = [&](std::uint32_t route) {
-        return m_routes[route].steps.find(run.movingState(), 0) != FrameStep::longWay;
+        return m_routes[route].steps.find(run.movingState(), 0) != StepTable::missing;
     };
     if (guess < m_routes.size() && m_routes[guess].clip == run.clip && m_routes[guess].mode == run.mode &&
         hasState(guess))
@@ -27,7 +27,7 @@ std::uint32_t Rows::findRoute(const TimelinePtr& clip, Mode mode, Mode first) {
     const Key key = keyOf(*clip, mode, first);
     if (const auto known = m_index.find(key); known != m_index.end()) return known->second;
     m_routes.push_back({clip, mode, first == clip->mode ? clip->steps : StepTable(*clip, first)});
-    m_routes.back().firstRows.fill(FrameStep::longWay);
+    m_routes.back().firstRows.fill(StepTable::missing);
     return m_index[key] = static_cast<std::uint32_t>(m_routes.size() - 1);
 }
 
@@ -37,7 +37,7 @@ std::uint32_t Rows::rowOf(const SheetData& sheet, std::uint32_t route, std::uint
     const std::size_t variant = static_cast<std::size_t>(side.drawn) * 8 + (pose.flipX != side.mirrored ? 4 : 0) +
                                 (pose.flipY ? 2 : 0) + (scaled ? 1 : 0);
     std::uint32_t& first = m_routes[route].firstRows[variant];
-    if (first == FrameStep::longWay) {
+    if (first == StepTable::missing) {
         const auto end = static_cast<std::uint32_t>(m_rows.size());
         addRows(sheet, route, side, pose, scaled);
         first = end;
@@ -64,9 +64,10 @@ void Rows::addRows(const SheetData& sheet, std::uint32_t route, Side side, const
         const Quad& quad = m_quads[first + index] = quadOf(*shown.frame, shown.pose);
         m_reach.include(Bounds::around(quad.positions));
         m_reshapes = m_reshapes || quad.positions != m_quads[first].positions;
-        if (step.next == FrameStep::longWay) continue;
-        const FrameStep& next = steps[step.next];
-        m_links[first + index] = {scaled ? 0 : next.duration, static_cast<std::uint32_t>(first) + step.next,
+        if (!step.plain) continue;
+        const auto nextIndex = static_cast<std::uint32_t>(static_cast<std::int32_t>(index) + step.toNext);
+        const FrameStep& next = steps[nextIndex];
+        m_links[first + index] = {scaled ? 0 : next.duration, static_cast<std::uint32_t>(first) + nextIndex,
                                   static_cast<std::uint8_t>(step.edge ? 1 : 0),
                                   static_cast<std::uint8_t>(kindsOfArrival(clip, next.frame, step.edge)), true};
     }

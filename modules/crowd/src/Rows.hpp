@@ -21,7 +21,7 @@ struct Route {
     TimelinePtr clip;
     Mode mode = Mode::Stopped;
     StepTable steps;
-    std::array<std::uint32_t, variants> firstRows{}; ///< FrameStep::longWay for a variant that has none yet.
+    std::array<std::uint32_t, variants> firstRows{}; ///< StepTable::missing for a variant that has none yet.
 };
 
 /// All that a tick reads of a row.

@@ -19,15 +19,18 @@ sf::Vector2f originFor(const PosedFrame& shown) {
     return -compat::corner(detail::pictureBounds(*shown.frame, shown.pose));
 }
 
-/// Whether `part` is all or some of `whole`, the same way round. A game may crop a frame; no animation does.
-bool isCropOf(const sf::IntRect& part, const sf::IntRect& whole) {
-    const auto isWithin = [](std::int64_t offset, std::int64_t size, std::int64_t length) {
-        const std::int64_t sign = length < 0 ? -1 : 1;
-        return offset * sign >= 0 && size * sign >= 0 && (offset + size) * sign <= length * sign;
-    };
-    const sf::Vector2i offset = compat::corner(part) - compat::corner(whole);
-    return part == sf::IntRect() || (isWithin(offset.x, compat::extent(part).x, compat::extent(whole).x) &&
-                                     isWithin(offset.y, compat::extent(part).y, compat::extent(whole).y));
+detail::SpriteLink::Look lookOf(const SpriteCore& core) {
+    const PosedFrame shown = core.shown();
+    return {setsOrigin(core) ? std::optional(originFor(shown)) : std::nullopt,
+            &dataOf(*core.sheet).texture(shown.frame->page), detail::flippedRect(*shown.frame, shown.pose)};
+}
+
+/// Whether each frame of the run is shown by its rect alone, just as the sheet has it.
+bool onlyRectChanges(const SpriteCore& core) {
+    const detail::SheetData& sheet = dataOf(*core.sheet);
+    const detail::TimelinePtr& clip = core.driver.state().run.clip;
+    return clip && !core.pose.flipX && !core.pose.flipY && !setsOrigin(core) && sheet.pageCount() == 1 &&
+           !sheet.contents().directionsOf(*clip);
 }
 
 /// How much a shape is larger than the picture on it.
@@ -49,47 +52,36 @@ sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
 } // namespace
 
 void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
-    if (m_core.driver.stepOneFrame(elapsed)) {
+    detail::Driver& playback = m_core.driver;
+    if (!playback.stepOneFrame(elapsed)) {
+        const auto showForSlots = [](void* self, void* target) {
+            static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
+        };
+        // The first time uploads the texture, which may throw, so it goes before any time passes.
+        if (!isLastToSet(sprite)) showIfBehind(sprite);
+        if (playback.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
+    } else if (needsOnlyRect(sprite)) {
+        const detail::Run& run = playback.state().run;
+        const auto& sheet = static_cast<const detail::SheetData&>(playback.library());
+        setRect(sprite, sheet.frames()[detail::valueOf<std::size_t>(*run.clip, run.cursor.frame)].rect);
+    } else {
         showIfBehind(sprite);
-        return;
     }
-    const auto showForSlots = [](void* self, void* target) {
-        static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
-    };
-    // The first time uploads the texture, which may throw, so it goes before any time passes.
-    if (!m_shown.texture) showIfBehind(sprite);
-    if (m_core.driver.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
 }
 
 void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
-    if (!hasSheet()) return;
-    const PosedFrame shown = m_core.shown();
-    const bool withOrigin = setsOrigin(m_core);
-    const Shown now{&dataOf(*m_core.sheet).texture(shown.frame->page), detail::flippedRect(*shown.frame, shown.pose),
-                    withOrigin ? originFor(shown) : sf::Vector2f()};
-    const bool sameTexture = addressOf(sprite.getTexture()) == now.texture;
-    if (now.rect == m_shown.rect && now.origin == m_shown.origin && sameTexture &&
-        isCropOf(sprite.getTextureRect(), now.rect))
-        return;
-    m_shown = now;
-    if (!sameTexture) sprite.setTexture(*now.texture);
-    sprite.setTextureRect(now.rect);
-    if (withOrigin) sprite.setOrigin(now.origin);
+    if (hasSheet()) setIfBehind(sprite, lookOf(m_core), onlyRectChanges(m_core));
 }
 
 void SpriteAnimation::applyTo(sf::Sprite& sprite) const {
-    if (!hasSheet()) return;
-    const PosedFrame shown = m_core.shown();
-    sprite.setTexture(dataOf(*m_core.sheet).texture(shown.frame->page));
-    sprite.setTextureRect(detail::flippedRect(*shown.frame, shown.pose));
-    if (setsOrigin(m_core)) sprite.setOrigin(originFor(shown));
+    if (hasSheet()) takeOver(sprite, lookOf(m_core));
 }
 
 void SpriteAnimation::update(Duration elapsed, sf::RectangleShape& shape) {
     const auto showForSlots = [](void* self, void* target) {
         static_cast<SpriteAnimation*>(self)->applyToShape(*static_cast<sf::RectangleShape*>(target));
     };
-    m_shown = {};
+    forgetSprite();
     detail::Driver& playback = m_core.driver;
     if (playback.stayInFrame(elapsed) || playback.stepOneFrame(elapsed) ||
         playback.advance(elapsed, {this, showForSlots, &shape}))

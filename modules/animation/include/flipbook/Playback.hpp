@@ -78,6 +78,7 @@ public:
     [[nodiscard]] std::span<const Event> events() const { return engine().events(); }
 
 protected:
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): other modules put bases between it and Self
     Playback() = default;
 
 private:

@@ -21,9 +21,9 @@ NumberedName numberedNameOf(std::string_view name, const NameSet& tags) {
     // A tag of one frame gets no number, so any digits are the tag's own.
     const std::string_view title = name.substr(0, name.rfind('.'));
     if (isSplitByTag(title, tags)) return {title, {}};
-    NumberedName split = splitName(name);
-    if (split.number > highestNumber) split.number.reset();
-    return split;
+    const auto [stem, number] = splitName(name);
+    if (!number || *number > highestNumber) return {stem, {}};
+    return {stem, *number};
 }
 
 /// "{tag}{frame}" makes "hit20" of frame 0 of the tag "hit2". Returns the name split so, if there is such a tag.

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <flipbook/SpritePlayback.hpp>
-
-#include <SFML/Graphics/Sprite.hpp>
+#include <flipbook/detail/SpriteLink.hpp>
 
 #include <optional>
 #include <string_view>
@@ -11,14 +10,16 @@
 namespace sf {
 class RectangleShape;
 class RenderTarget;
+class Sprite;
+class Transformable;
 } // namespace sf
 
 namespace flipbook {
 
-/// Plays a Sheet on an `sf::Sprite` or `sf::RectangleShape` that the game owns. It is an ordinary value and holds no
-/// pointer to the sprite. It sets the sprite's origin only if the sheet is trimmed or there is a pivot; use setPivot()
-/// in place of the origin.
-class SpriteAnimation : public SpritePlayback<SpriteAnimation> {
+/// Plays a Sheet on an `sf::Sprite` or `sf::RectangleShape` that the game owns. It is an ordinary value and touches
+/// the sprite only in a call that is given it. It sets the sprite's origin only if the sheet is trimmed or there is a
+/// pivot; use setPivot() in place of the origin.
+class SpriteAnimation : private detail::SpriteLink, public SpritePlayback<SpriteAnimation> {
 public:
     /// Leaves its sprite alone until setSheet().
     SpriteAnimation() = default;
@@ -30,14 +31,14 @@ public:
     /// Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
         if (!m_core.driver.stayInFrame(elapsed)) advance(elapsed, sprite);
-        else if (!isShownOn(sprite)) showIfBehind(sprite);
+        else if (!isLastToSet(sprite)) showIfBehind(sprite);
     }
     /// The same for a shape. The frame is stretched to the shape's size; a shape of no size takes the frame's.
     /// A trimmed frame cannot be stretched, so with a sheet that has any, the shape takes each picture's size.
     void update(Duration elapsed, sf::RectangleShape& shape);
     /// The same with no sprite, and so with no need for a display.
     void update(Duration elapsed) {
-        m_shown = {};
+        forgetSprite();
         m_core.driver.update(elapsed, this);
     }
     using SpritePlayback::advanceTo;
@@ -61,22 +62,8 @@ public:
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 
 private:
-    /// What the last update left on its sprite. Another animation may have had a turn on that sprite since.
-    struct Shown {
-        const sf::Texture* texture = nullptr;
-        sf::IntRect rect{{-1, -1}, {0, 0}}; // No frame lies here, so at first no sprite matches.
-        sf::Vector2f origin{};
-    };
-
-    static const sf::Texture* addressOf(const sf::Texture* texture) { return texture; }  // SFML 2
-    static const sf::Texture* addressOf(const sf::Texture& texture) { return &texture; } // SFML 3
-    [[nodiscard]] bool isShownOn(const sf::Sprite& sprite) const {
-        return addressOf(sprite.getTexture()) == m_shown.texture && sprite.getTextureRect() == m_shown.rect;
-    }
     void advance(Duration elapsed, sf::Sprite& sprite);
     void showIfBehind(sf::Sprite& sprite);
-
-    Shown m_shown;
 };
 
 } // namespace flipbook

@@ -5,6 +5,7 @@
 #include <flipbook/detail/Commands.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
 #include <flipbook/detail/Queries.hpp>
+#include <flipbook/detail/SameText.hpp>
 #include <flipbook/detail/Slot.hpp>
 
 #include <boost/signals2/connection.hpp>
@@ -16,6 +17,8 @@
 #include <vector>
 
 namespace flipbook::detail {
+
+struct Occurrence;
 
 /// The public object that an update runs for.
 struct Owner {
@@ -47,7 +50,7 @@ public:
 
     /// The state, on the library's present clips.
     [[nodiscard]] const PlaybackState& state() const {
-        if (m_followed != m_library->revision()) followLibrary();
+        if (!isCacheValid() && m_followed != m_library->revision()) followLibrary();
         return m_state;
     }
     /// The same for a command. This is the only way to change it, and so all that has to drop the cache.
@@ -72,14 +75,14 @@ public:
         return true;
     }
     [[nodiscard]] bool stepOneFrame(Duration elapsed);
-    /// The long way. Returns false if a slot destroyed, moved or assigned over the driver: do not touch it then.
+    /// Any update. Returns false if a slot destroyed, moved or assigned over the driver: do not touch it then.
     bool advance(Duration elapsed, const Owner& owner);
     /// The player's clock at the present moment, which in a slot lies within the update.
     [[nodiscard]] std::uint64_t now() const;
 
     /// If true, selecting the clip of this name with no options would change nothing.
     [[nodiscard]] bool isSelected(std::string_view name) const {
-        return isCacheValid() && m_cache.selected.data() != nullptr && m_cache.selected == name;
+        return isCacheValid() && m_cache.isSelected && sameText(m_state.run.clip->name, name);
     }
 
     boost::signals2::connection connect(Filter filter, Slot slot);
@@ -97,17 +100,26 @@ private:
 
     /// What the rules said at the end of the last update that went the long way. The fast paths rely on nothing else.
     struct Cache {
-        std::uint64_t revision = 0;       ///< Of the library then; 0 if there is no cache.
-        const FrameStep* table = nullptr; ///< The clip's.
-        std::uint32_t step = FrameStep::longWay;
+        std::uint64_t revision = 0;      ///< Of the library then; 0 once the cache is dropped.
+        const FrameStep* step = nullptr; ///< Where the run is in its clip's table, or null.
         std::int32_t edgesAhead = 0;
-        Kinds subscribed = 0;
-        std::string_view selected{};
+        std::uint8_t subscribed = 0; ///< As Kinds.
+        bool isSelected = false;     ///< Selecting the clip that shows, with no options, would change nothing.
     };
     /// Where the last update's events are. Those of a fast path are worked out only if somebody asks.
     enum class LastUpdate : std::uint8_t { NoEvents, SteppedInPass, SteppedOverEdge, Recorded };
 
     [[nodiscard]] bool isCacheValid() const { return m_cache.revision == m_library->revision(); }
+    /// If the time ends within the next frame and the step to it is plain, with none of the events in `unless`, takes
+    /// the state to the start of that frame. Returns the time that is then left over, or else -1.
+    std::int64_t enterNextFrame(std::int64_t elapsed, Kinds unless);
+    /// The same for a step that slots may be called for.
+    std::int64_t enterNextFrameToReport(std::int64_t elapsed);
+    /// These return what advance() does.
+    bool reportStep(const Owner& owner, Update& update);
+    bool goTheLongWay(const Owner& owner, Update& update);
+    bool report(const Occurrence& event, const Owner& owner, Update& update);
+
     void fillCache();
     void dropCache() const;
     void recordLastUpdate() const;
@@ -115,13 +127,14 @@ private:
     Extras& extras() const;
     void abortUpdate() noexcept;
 
-    // What stayInFrame() reads lies together. Mutable, as a query may be the first to notice a change of the library.
+    // What the fast paths read comes first, as each further cache line would cost them a fifth of their speed.
+    // Much is mutable because a query may be the first to notice a change of the library.
     const ClipLibrary* m_library;
-    std::int64_t m_stepOffset = 0; ///< When in the last update its one step was taken.
     mutable Cache m_cache;
     mutable LastUpdate m_lastUpdate = LastUpdate::NoEvents;
     bool m_recording = false;
     mutable PlaybackState m_state;
+    std::int64_t m_stepOffset = 0;    ///< When in the last update its one step was taken.
     mutable std::uint64_t m_followed; ///< The revision of the library that the state's clips are from.
     mutable std::unique_ptr<Extras> m_extras;
 };

@@ -69,6 +69,8 @@ struct Arrival {
     Next next = Next::Nothing;
     bool midFrame = false;    ///< The run took over another's phase here, so this frame's markers have had their turn.
     std::uint32_t marker = 0; ///< How many have been reported.
+
+    friend bool operator==(const Arrival& a, const Arrival& b) = default;
 };
 
 /// An End or Interrupt that is still to be reported.

@@ -44,8 +44,8 @@ struct SpriteCore {
     [[nodiscard]] bool isFlashing() const { return static_cast<std::int64_t>(flashEnd - driver.now()) > 0; }
 
     Driver driver;
-    std::optional<Sheet> sheet; ///< Keeps the driver's library alive.
     Pose pose;
+    std::optional<Sheet> sheet; ///< Keeps the driver's library alive.
     Facing facing;
     sf::Color flashColor;
     std::uint64_t flashEnd = 0; ///< On the driver's clock.
