@@ -280,6 +280,7 @@ TEST(SheetFile, WhateverIsWrongWithAFileOfItsEndingIsToldAsAFaultOfASheetFile) {
     };
     EXPECT_THAT(fault("{\"flipbook\": 1\n\"fps\": 2}"), says("line 2: ", "sheet file's syntax"));
     EXPECT_THAT(fault("\"flipbook\": 1"), says("line 1: ", "sheet file's syntax"));
+    EXPECT_THAT(fault("{\xC2\xA0}"), says("no-break spaces"));
     EXPECT_THAT(fault("[]"), says("an object in braces"));
     EXPECT_THAT(fault(R"({"source": "a.png"})"), says("add \"flipbook\": 1"));
     EXPECT_THAT(fault(R"({"flipbok": 1})"), says("did you mean \"flipbook\""));

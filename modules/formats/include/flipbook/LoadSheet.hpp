@@ -17,8 +17,9 @@ class InputStream;
 namespace flipbook {
 
 /// Loads an Aseprite file or export, a TexturePacker, Sparrow or libGDX atlas, a Tiled tileset, Godot SpriteFrames,
-/// a GIF, an animated PNG, a strip, a grid image or a folder of art, telling which from the content. It needs no
-/// display. Throws Error naming the file, the place and the remedy; what it had to guess is in Sheet::warnings().
+/// a GIF, an animated PNG, a strip, a grid image, a folder of art or a sheet file, telling which from the content.
+/// It needs no display. Throws Error naming the file, the place and the remedy; what it had to guess is in
+/// Sheet::warnings().
 [[nodiscard]] Sheet loadSheet(const std::filesystem::path& path, const LoadOptions& options = {});
 
 /// Stands in for the file system when a sheet comes from a game's own archive.

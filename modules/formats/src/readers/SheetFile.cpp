@@ -52,7 +52,10 @@ void readAsSheetFile(SheetBuilder& sheet, const Document& document) {
         std::string_view message = error.what();
         if (!message.ends_with(exportAgain)) throw;
         message.remove_suffix(exportAgain.size());
-        refuse(message, ": correct the sheet file's syntax, on this line or the one before");
+        const auto has = [&](std::string_view utf8) { return content.find(utf8) != std::string::npos; };
+        const bool wasPasted = has("\xC2\xA0") || has("\xE2\x80\x9C");
+        refuse(message, ": correct the sheet file's syntax, on this line or the one before",
+               wasPasted ? ". It has no-break spaces or curly quotes, as pasted text may: type plain ones" : "");
     }
     readSheetFile(sheet, {document.path, content, root});
 }
