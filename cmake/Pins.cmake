@@ -7,7 +7,7 @@
 # Signals2, SmartPtr and CRC, and what they include.
 set(boost_headers array assert bind concept_check config container_hash core crc describe detail function integer io
     iterator move mp11 mpl optional parameter predef preprocessor signals2 smart_ptr static_assert throw_exception tuple
-    type_index type_traits typeof utility variant winapi)
+    type_index type_traits typeof utility variant)
 list(TRANSFORM boost_headers REPLACE "^.+$" "libs/\\0/include")
 
 flipbook_pin(Boost 1.81.0

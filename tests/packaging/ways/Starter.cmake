@@ -1,3 +1,6 @@
+# As in a bare container, where no file name may be other than ASCII.
+set(ENV{LC_ALL} C)
+
 set(packages Boost nlohmann_json pugixml ZLIB GIF)
 hiding(hidden ${packages})
 
