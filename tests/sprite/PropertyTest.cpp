@@ -181,7 +181,8 @@ RC_GTEST_PROP(SpritePromise, NoWishStaysStuck, ()) {
     const auto playUntil = [&](auto done) {
         for (int second = 0; second < 1000 && !done(); ++second) sprite.update(1s);
         // This mode may step over the window for ever.
-        RC_PRE(done() || sprite.mode() != everyOther || sprite.waiting().value().until != WaitsFor::Window);
+        const bool forWindow = sprite.waiting().value_or(Waiting()).until == WaitsFor::Window;
+        RC_PRE(done() || sprite.mode() != everyOther || !forWindow);
         RC_ASSERT(done());
     };
     const auto nothingWaits = [&] { return !sprite.waiting(); };
