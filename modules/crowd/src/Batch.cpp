@@ -5,7 +5,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-#include <algorithm>
+#include <utility>
 
 namespace flipbook::detail {
 
@@ -32,8 +32,16 @@ std::uint32_t Batch::use(const sf::Texture& texture) {
     return static_cast<std::uint32_t>(m_textures.size() - 1);
 }
 
+void Batch::makeRoom(std::size_t items) {
+    m_written = false;
+    if (m_count + items <= m_items.size()) return;
+    const std::size_t room = (m_count + items) * 3 / 2;
+    m_ys.resize(room);
+    m_items.resize(room);
+}
+
 void Batch::addFlash(sf::Color color, float y) {
-    const Item item = m_items.back();
+    const Item item = m_items[m_count - 1];
     const std::uint32_t index = m_quadTextures[item.quad];
     Texture& texture = m_textures[index];
     texture.flashes = true;
@@ -45,22 +53,21 @@ void Batch::clear() {
     m_textures.clear();
     m_quads.clear();
     m_quadTextures.clear();
-    m_items.clear();
-    m_order.clear();
+    m_count = 0;
     m_written = false;
 }
 
 void Batch::setOrder(DrawOrder order) {
-    if (std::exchange(m_drawOrder, order) == order) return;
-    std::ranges::sort(m_order, {}, &SortEntry::index);
-    m_written = false;
+    if (std::exchange(m_drawOrder, order) != order) m_written = false;
 }
 
 void Batch::write() {
     if (m_written) return;
+    m_order.reserve(m_items.size());
+    m_order.resize(m_count);
+    for (std::uint32_t i = 0; i < m_count; ++i) m_order[i] = {sortKeyOf(m_ys[i]), i};
     if (m_drawOrder == DrawOrder::ByY) radixSort(m_order, m_spare);
-    if (m_vertices.size() < m_items.size() * verticesPerQuad)
-        m_vertices.resize((m_items.size() + m_items.size() / 8) * verticesPerQuad);
+    if (m_vertices.size() < m_count * verticesPerQuad) m_vertices.resize((m_count + m_count / 8) * verticesPerQuad);
 
     // In locals, or each store would make the compiler load them again.
     const std::span<const SortEntry> order = m_order;
@@ -79,9 +86,9 @@ void Batch::write() {
 
 void Batch::findDrawCalls() {
     m_drawCalls.clear();
-    if (m_items.empty()) return;
+    if (m_count == 0) return;
     if (m_textures.size() == 1) {
-        m_drawCalls.push_back({0, m_items.size() * verticesPerQuad});
+        m_drawCalls.push_back({0, m_count * verticesPerQuad});
         return;
     }
     for (std::size_t end = 0; const SortEntry& entry : m_order) {
@@ -93,7 +100,7 @@ void Batch::findDrawCalls() {
 
 std::span<const sf::Vertex> Batch::vertices() {
     write();
-    return {m_vertices.data(), m_items.size() * verticesPerQuad};
+    return {m_vertices.data(), m_count * verticesPerQuad};
 }
 
 std::size_t Batch::drawCalls() {

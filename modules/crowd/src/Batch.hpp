@@ -32,17 +32,12 @@ public:
         m_quadTextures.push_back(texture);
         return static_cast<std::uint32_t>(m_quads.size() - 1);
     }
+    /// Must come before that many calls of add() or addFlash().
+    void makeRoom(std::size_t items);
     /// `y` is what it is sorted by.
     void add(const Item& item, float y) {
-        // Field by field, which spares the processor reading back what it has only just put together.
-        SortEntry& entry = m_order.emplace_back();
-        entry.key = sortKeyOf(y);
-        entry.index = static_cast<std::uint32_t>(m_items.size());
-        Item& added = m_items.emplace_back();
-        added.position = item.position;
-        added.quad = item.quad;
-        added.color = item.color;
-        m_written = false;
+        m_ys[m_count] = y;
+        m_items[m_count++] = item;
     }
     /// Adds the silhouette of the item that was added last, which is on a sheet.
     void addFlash(sf::Color color, float y);
@@ -74,13 +69,15 @@ private:
     std::vector<Texture> m_textures;
     std::vector<Quad> m_quads;
     std::vector<std::uint32_t> m_quadTextures;
+    std::size_t m_count = 0; ///< Of items. Their arrays and the vertices never shrink, which saves filling them again.
     std::vector<Item> m_items;
-    std::vector<SortEntry> m_order; ///< One for each item.
+    std::vector<float> m_ys;
+    std::vector<SortEntry> m_order;
     std::vector<SortEntry> m_spare;
     DrawOrder m_drawOrder = DrawOrder::AsAdded;
 
     bool m_written = true;
-    std::vector<sf::Vertex> m_vertices; ///< Never shrinks, which saves constructing them again each frame.
+    std::vector<sf::Vertex> m_vertices;
     std::vector<DrawCall> m_drawCalls;
 };
 

@@ -225,9 +225,12 @@ void CrowdState::refreshAll() {
         for (std::size_t member = 0; member < members.size(); ++member) catchUp(member);
     if (followsSheet()) return;
 
-    const Rows old = std::exchange(rows, {});
+    // A change that leaves the rows true can concern only the members that have plans.
+    std::optional<Rows> old;
+    if (!rows.fit(sheetData())) old = std::exchange(rows, {});
     for (std::size_t member = 0; member < members.size(); ++member) {
-        Unpacked unpacked = unpack(member, old, presentOf(member));
+        if (!old && members.records[member].rare == 0) continue;
+        Unpacked unpacked = unpack(member, old ? *old : rows, presentOf(member));
         const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[member];
         if (packOutOfTurn(unpacked) && !hasItsTurn) list(member);
     }

@@ -5,22 +5,14 @@
 #include <numeric>
 
 namespace flipbook::detail {
+namespace {
 
-void radixSort(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
-    // For a few, inserting each in its place is quicker than clearing the counts.
-    if (entries.size() < 64) {
-        for (auto next = entries.begin(); next != entries.end(); ++next)
-            std::rotate(std::ranges::upper_bound(entries.begin(), next, next->key, {}, &SortEntry::key), next,
-                        next + 1);
-        return;
-    }
-
-    constexpr unsigned digitBits = 11;
-    constexpr unsigned digits = 3;
+template <unsigned DigitBits> void sortByDigits(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
+    constexpr unsigned digits = (32 + DigitBits - 1) / DigitBits;
     const auto digitOf = [](SortEntry entry, unsigned digit) {
-        return entry.key >> (digit * digitBits) & ((1U << digitBits) - 1);
+        return entry.key >> (digit * DigitBits) & ((1U << DigitBits) - 1);
     };
-    std::array<std::array<std::uint32_t, 1U << digitBits>, digits> counts{};
+    std::array<std::array<std::uint32_t, 1U << DigitBits>, digits> counts{};
     for (const SortEntry entry : entries)
         for (unsigned digit = 0; digit < digits; ++digit) ++counts[digit][digitOf(entry, digit)];
 
@@ -32,6 +24,14 @@ void radixSort(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
         for (const SortEntry entry : entries) spare[places[digitOf(entry, digit)]++] = entry;
         entries.swap(spare);
     }
+}
+
+} // namespace
+
+void radixSort(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
+    // Wide digits take a pass fewer, but more counts to add up.
+    if (entries.size() > 1500) sortByDigits<11>(entries, spare);
+    else if (entries.size() > 1) sortByDigits<8>(entries, spare);
 }
 
 } // namespace flipbook::detail

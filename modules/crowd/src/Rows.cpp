@@ -45,6 +45,17 @@ std::uint32_t Rows::rowOf(const SheetData& sheet, std::uint32_t route, std::uint
     return first + step;
 }
 
+bool Rows::fit(const SheetData& sheet) const {
+    for (const Route& route : m_routes)
+        if (sheet.clipNamed(route.clip->name) != route.clip) return false;
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const Row& row = m_rows[index];
+        if (quadOf(sheet.frames()[row.picture], {row.flipX, row.flipY}).positions != m_quads[index].positions)
+            return false;
+    }
+    return true;
+}
+
 void Rows::addRows(const SheetData& sheet, std::uint32_t route, Side side, const Pose& pose, bool scaled) {
     const Timeline& clip = *m_routes[route].clip;
     const StepTable& steps = m_routes[route].steps;

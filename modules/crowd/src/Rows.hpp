@@ -60,6 +60,8 @@ public:
     /// Whether any step leads to a quad of another shape.
     [[nodiscard]] bool reshapes() const { return m_reshapes; }
 
+    /// Whether every row is still true of the sheet, which has changed.
+    [[nodiscard]] bool fit(const SheetData& sheet) const;
     /// Whether a run of the clip in this mode has been seen.
     [[nodiscard]] bool has(const Timeline& clip, Mode mode) const { return m_index.contains(keyOf(clip, mode, mode)); }
 

@@ -65,6 +65,7 @@ void addCrowd(Batch& batch, CrowdState& crowd) {
 
     const bool anyFlashes = crowd.lastFlashEnd > crowd.now;
     const auto addNearby = [&](std::size_t first, std::span<const std::uint16_t> nearby) {
+        batch.makeRoom(nearby.size() * (anyFlashes ? 2 : 1));
         for (const std::uint16_t index : nearby) {
             const std::size_t member = first + index;
             const bool added = members.placements.isUsed()
@@ -123,6 +124,7 @@ void SpriteBatch::add(const AnimatedSprite& sprite) {
     const detail::PosedFrame shown = core.shown();
     const std::optional<detail::Quad> quad = detail::placedQuad(into, quadOf(*shown.frame, shown.pose), sprite);
     if (!quad) return;
+    into.makeRoom(2);
     into.add({{}, into.addQuad(*quad, into.use(*core.sheet, shown.frame->page)), sprite.getColor()},
              sprite.getPosition().y);
     if (core.isFlashing()) into.addFlash(core.flashColor, sprite.getPosition().y);
@@ -134,8 +136,10 @@ void SpriteBatch::add(const sf::Sprite& sprite) {
     detail::Batch& into = batch();
     const detail::Quad upright{detail::cornersOf(sprite.getLocalBounds()),
                                detail::cornersOf(sf::FloatRect(sprite.getTextureRect()))};
-    if (const std::optional<detail::Quad> quad = detail::placedQuad(into, upright, sprite))
-        into.add({{}, into.addQuad(*quad, into.use(*texture)), sprite.getColor()}, sprite.getPosition().y);
+    const std::optional<detail::Quad> quad = detail::placedQuad(into, upright, sprite);
+    if (!quad) return;
+    into.makeRoom(1);
+    into.add({{}, into.addQuad(*quad, into.use(*texture)), sprite.getColor()}, sprite.getPosition().y);
 }
 
 void SpriteBatch::add(const Crowd& crowd) {
