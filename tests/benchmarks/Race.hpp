@@ -18,12 +18,17 @@ struct Rival {
     Work work;
 };
 
-/// The mean time of one call, after one more to warm the caches that the last contender emptied.
-inline double secondsFor(const Work& work, int calls) {
-    work();
+/// The mean time of one call.
+inline double secondsOf(const Work& work, int calls) {
     const auto start = std::chrono::steady_clock::now();
     for (int i = 0; i < calls; ++i) work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / calls;
+}
+
+/// The same after one more, to warm the caches that the last contender emptied.
+inline double secondsFor(const Work& work, int calls) {
+    work();
+    return secondsOf(work, calls);
 }
 
 inline double median(std::vector<double> values) {
@@ -46,6 +51,24 @@ inline void race(benchmark::State& state, int calls, const Work& baseline, const
     }
     state.counters["speed"] = median(speeds[0]);
     for (std::size_t i = 0; i < rivals.size(); ++i) state.counters[rivals[i].name] = median(speeds[1 + i]);
+}
+
+/// The same, with the two taking turns frame by frame, and `prepare` before each frame and outside the timing.
+inline void raceFrames(benchmark::State& state, int frames, const Work& prepare, const Work& baseline,
+                       const Work& ours) {
+    std::vector<double> speeds;
+    for ([[maybe_unused]] const auto iteration : state) {
+        double base = 0;
+        double own = 0;
+        for (int frame = 0; frame < frames; ++frame) {
+            prepare();
+            base += secondsOf(baseline, 1);
+            own += secondsOf(ours, 1);
+        }
+        state.SetIterationTime(own / frames);
+        speeds.push_back(base / own);
+    }
+    state.counters["speed"] = median(speeds);
 }
 
 inline void inRounds(benchmark::internal::Benchmark* benchmark) {

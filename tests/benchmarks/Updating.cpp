@@ -106,7 +106,7 @@ void animatedSprite(benchmark::State& state) {
     race(state, ticksFor(state), baseline(sheet, parts), ours, {spriteFloor(sheet, parts)});
 }
 
-enum class Twist { None, TrimmedAndFlipped, OwnSpeeds, EndHeard, MarkersHeard, AtRest, AllButOneAtRest };
+enum class Twist { None, TrimmedAndFlipped, OwnSpeeds, EndSlot, MarkerSlot, AtRest, AllButOneAtRest };
 
 void crowd(benchmark::State& state, Twist twist) {
     const Sheet sheet = makeSheet(twist == Twist::TrimmedAndFlipped);
@@ -121,10 +121,10 @@ void crowd(benchmark::State& state, Twist twist) {
         if (resting && odd) members.pause(id);
     }
     members.update(std::chrono::seconds(1));
-    std::size_t heard = 0;
-    if (twist == Twist::EndHeard) members.onEnd([&] { ++heard; });
-    if (twist == Twist::MarkersHeard) members.onMarker("step", [&] { ++heard; });
-    if (twist == Twist::AllButOneAtRest) members.restart(members.ids()[0], "0");
+    std::size_t calls = 0;
+    if (twist == Twist::EndSlot) members.onEnd([&] { ++calls; });
+    if (twist == Twist::MarkerSlot) members.onMarker("step", [&] { ++calls; });
+    if (twist == Twist::AllButOneAtRest) members.restart(members.ids()[0], parts[0].name());
 
     const auto ours = [&] {
         members.update(tick);
@@ -136,7 +136,7 @@ void crowd(benchmark::State& state, Twist twist) {
 
 void updateOfAYear(benchmark::State& state) {
     Player<std::size_t> player;
-    const SheetClip clip = makeSheet().clip("7");
+    const SheetClip clip = makeSheet().clip(Part{7, 0}.name());
     for ([[maybe_unused]] const auto iteration : state) {
         player.restart(clip);
         player.update(std::chrono::years(1));
@@ -153,8 +153,8 @@ BENCHMARK(animatedSprite)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(crowd, plain, Twist::None)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(crowd, trimmedAndFlipped, Twist::TrimmedAndFlipped)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(crowd, ownSpeeds, Twist::OwnSpeeds)->Apply(atBothSizes);
-BENCHMARK_CAPTURE(crowd, endHeard, Twist::EndHeard)->Apply(atBothSizes);
-BENCHMARK_CAPTURE(crowd, markersHeard, Twist::MarkersHeard)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(crowd, endSlot, Twist::EndSlot)->Apply(atBothSizes);
+BENCHMARK_CAPTURE(crowd, markerSlot, Twist::MarkerSlot)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(crowd, atRest, Twist::AtRest)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(crowd, allButOneAtRest, Twist::AllButOneAtRest)->Apply(atBothSizes);
 BENCHMARK(updateOfAYear);

@@ -23,7 +23,7 @@ struct Part {
     int phaseMs;
 
     [[nodiscard]] int frameMs() const { return 85 + 2 * clip; }
-    [[nodiscard]] std::string name() const { return std::to_string(clip); }
+    [[nodiscard]] std::string name() const { return "action_" + std::to_string(clip); }
     [[nodiscard]] Duration offset() const { return std::chrono::milliseconds(phaseMs); }
 };
 

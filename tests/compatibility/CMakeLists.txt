@@ -17,7 +17,7 @@ endif()
 
 # What was released stays: these only ever grow.
 if(FLIPBOOK_WITH_FORMATS)
-    add_executable(every-public-name EveryPublicName.cpp SheetNames.cpp)
+    add_executable(every-public-name EveryPublicName.cpp PlaybackNames.cpp SheetNames.cpp)
     target_link_libraries(every-public-name PRIVATE flipbook::flipbook flipbook::framework flipbook::animation
                                                     flipbook::sprite flipbook::crowd flipbook::formats)
     target_compile_options(every-public-name PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
