@@ -1,10 +1,11 @@
 // Runs the very code that the manual shows.
+#include "Manual.hpp"
 #include "support/Playing.hpp"
 
 #include <flipbook/Flipbook.hpp>
 
 #include <algorithm>
-#include <fstream>
+#include <iostream>
 
 #include <characters.inc>
 #include <own_mode.inc>
@@ -24,7 +25,8 @@ public:
         }
     }
 
-    Sheet sheet = loadSheet(std::filesystem::path(FLIPBOOK_ART) / "hero.aseprite");
+    InTheArtFolder folder;
+    Sheet sheet = loadSheet("hero.aseprite");
     int footsteps = 0;
     std::vector<sf::FloatRect> hits;
     Hero hero{sheet, [this] { ++footsteps; }};
@@ -55,9 +57,16 @@ INSTANTIATE_TEST_SUITE_P(AtStepsOfMs, TheManualsHero, testing::Values(16, 100, 2
                          testing::PrintToStringParamName());
 
 TEST(TheManual, ShowsTheHeroInAtMostTwentyLines) {
-    std::ifstream code(FLIPBOOK_HERO_CODE);
-    EXPECT_THAT(std::count(std::istreambuf_iterator<char>(code), {}, '\n'),
+    EXPECT_THAT(std::ranges::count(manualText("characters.inc"), '\n'),
                 testing::AllOf(testing::Gt(10), testing::Le(20)));
+}
+
+TEST(TheReadme, ShowsABeginACycleAndAnEndSlot) {
+    const InTheArtFolder folder;
+    const Printed printed;
+#include <README_first.inc>
+    hero.update(10s);
+    EXPECT_EQ(printed.text(), "off we go\nonce more\nonce more\nrun is over\n");
 }
 
 TEST(TheManual, ShowsAModeThatPlaysAsItSays) {

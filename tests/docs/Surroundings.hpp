@@ -6,22 +6,23 @@
 #include <SFML/Graphics.hpp>
 
 #include <iostream>
+#include <set>
 
 namespace manual {
 
 using namespace std::chrono_literals;
 
-struct Sound {
-    void play();
-};
-
 extern sf::RenderWindow window;
 extern sf::Clock clock;
 extern sf::Time elapsed;
-extern sf::Sprite otherSprite;
+extern float dt;
+extern sf::Texture texture;
+extern sf::Sprite tree;
+extern sf::Vector2f velocity;
+extern std::vector<sf::Vector2f> places;
+extern flipbook::CrowdId boss;
 extern flipbook::Sheet sheet;
 extern flipbook::AnimatedSprite hero;
-extern Sound footstep;
 extern bool dead, moving, attackPressed, facingLeft;
 
 } // namespace manual
