@@ -49,10 +49,11 @@ Driver& Driver::operator=(Driver&& other) noexcept {
     if (this == &other) return *this;
     abortUpdate();
     other.abortUpdate();
+    other.catchUp();
     m_library = other.m_library;
     m_stepOffset = other.m_stepOffset;
     m_cache.revision = other.m_cache.revision = 0;
-    m_lastUpdate = std::exchange(other.m_lastUpdate, LastUpdate::NoEvents);
+    m_cache.lastUpdate = std::exchange(other.m_cache.lastUpdate, LastUpdate::NoEvents);
     m_recording = other.m_recording;
     m_state = std::exchange(other.m_state, {});
     m_followed = other.m_followed;
@@ -74,12 +75,14 @@ Driver::Extras& Driver::extras() const {
 }
 
 PlaybackState& Driver::change() {
-    if (m_followed != m_library->revision()) followLibrary();
     dropCache();
+    refresh();
     return m_state;
 }
 
-void Driver::followLibrary() const {
+void Driver::refresh() const {
+    catchUp();
+    if (m_followed == m_library->revision()) return;
     dropCache();
     rebind(m_state, *m_library);
     m_followed = m_library->revision();
@@ -94,6 +97,7 @@ void Driver::setLibrary(const ClipLibrary& library) {
 }
 
 std::uint64_t Driver::now() const {
+    catchUp();
     const bool inSlot = m_extras && m_extras->update != nullptr;
     return m_state.clock - static_cast<std::uint64_t>(inSlot ? m_extras->update->advance.remaining() : 0);
 }
@@ -105,14 +109,14 @@ boost::signals2::connection Driver::connect(Filter filter, Slot slot) {
 
 void Driver::setRecording(bool recording) {
     if (std::exchange(m_recording, recording) == recording) return;
-    m_lastUpdate = LastUpdate::NoEvents;
+    m_cache.lastUpdate = LastUpdate::NoEvents;
     dropCache();
 }
 
 std::span<const Event> Driver::events() const {
     checkRecording(m_recording);
     recordLastUpdate();
-    if (m_lastUpdate == LastUpdate::NoEvents) return {};
+    if (m_cache.lastUpdate == LastUpdate::NoEvents) return {};
     const std::span<const Event> events = m_extras->recorder.events();
     if (m_extras->recorder.isLarge()) dropCache();
     return events;
@@ -121,12 +125,12 @@ std::span<const Event> Driver::events() const {
 std::vector<EnteredFrame> Driver::entered() const {
     checkRecording(m_recording);
     recordLastUpdate();
-    return m_lastUpdate == LastUpdate::NoEvents ? std::vector<EnteredFrame>() : m_extras->recorder.entered();
+    return m_cache.lastUpdate == LastUpdate::NoEvents ? std::vector<EnteredFrame>() : m_extras->recorder.entered();
 }
 
 void Driver::restore(SnapshotState snapshot) {
     // The records tell of a future that has been undone.
-    m_lastUpdate = LastUpdate::NoEvents;
+    m_cache.lastUpdate = LastUpdate::NoEvents;
     std::move(snapshot).moveInto(change());
 }
 

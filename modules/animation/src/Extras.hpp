@@ -20,8 +20,8 @@ struct Driver::Update {
 
 /// What most players never need.
 struct Driver::Extras {
-    Subscribers subscribers;
     Update* update = nullptr;
+    Subscribers subscribers;
     Recorder recorder;
 };
 

@@ -26,8 +26,11 @@ float transition(const Playhead& head) {
 }
 
 bool inWindow(const Playhead& head, std::string_view name) {
-    const Run& run = head.run;
-    return run.isUnderWay() && (run.clip->windowsAt(run.cursor.frame) & run.clip->windowNamed(name)) != 0;
+    return head.run.clip && inWindow(head.run.phase, *head.run.clip, head.run.cursor.frame, name);
+}
+
+bool inWindow(Phase phase, const Timeline& clip, std::size_t frame, std::string_view name) {
+    return isUnderWay(phase) && (clip.windowsAt(frame) & clip.windowNamed(name)) != 0;
 }
 
 std::size_t nextFrame(const PlaybackState& state, const ClipLibrary& library) {

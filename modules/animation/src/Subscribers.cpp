@@ -1,5 +1,7 @@
 #include <animation/Subscribers.hpp>
 
+#include <flipbook/detail/SameText.hpp>
+
 #include <boost/signals2/dummy_mutex.hpp>
 #include <boost/signals2/signal_type.hpp>
 
@@ -22,41 +24,60 @@ struct Subscribers::Signal {
                           signals2::keywords::mutex_type<signals2::dummy_mutex>>::type signal;
 };
 
-/// Counts a slot in for as long as it lives. Boost destroys a slot when it is disconnected.
+/// One slot, which is counted in for as long as this lives. Boost destroys it when the slot is disconnected.
 class Subscribers::Registration {
 public:
-    Registration(std::shared_ptr<Interest> interest, Kinds kinds) : m_interest(std::move(interest)), m_kinds(kinds) {
-        for (unsigned kind = 0; kind < kindCount; ++kind) m_interest->slots[kind] += (m_kinds >> kind) & 1U;
-        m_interest->kinds |= m_kinds;
+    Registration(std::shared_ptr<Interest> interest, Filter filter, Slot slot)
+        : m_filter(std::move(filter)), m_slot(std::move(slot)), m_interest(std::move(interest)) {
+        for (unsigned kind = 0; kind < kindCount; ++kind) m_interest->slots[kind] += (m_filter.kinds >> kind) & 1U;
+        m_interest->kinds |= m_filter.kinds;
+        ++m_interest->slotCount;
     }
     ~Registration() {
         for (unsigned kind = 0; kind < kindCount; ++kind)
-            if (((m_kinds >> kind) & 1U) != 0 && --m_interest->slots[kind] == 0) m_interest->kinds &= ~(1U << kind);
+            if (((m_filter.kinds >> kind) & 1U) != 0 && --m_interest->slots[kind] == 0)
+                m_interest->kinds &= ~(1U << kind);
+        --m_interest->slotCount;
     }
     Registration(const Registration&) = delete;
     Registration& operator=(const Registration&) = delete;
 
+    void call(void* self, const Event& event) const {
+        if ((m_filter.kinds & only(event.kind)) == 0) return;
+        if (!m_filter.name || sameText(*m_filter.name, event.marker)) m_slot(self, event);
+    }
+
+    signals2::connection connection;
+
 private:
+    Filter m_filter;
+    Slot m_slot;
     std::shared_ptr<Interest> m_interest;
-    Kinds m_kinds;
 };
 
 signals2::connection Subscribers::connect(Filter filter, Slot slot) {
     if (!m_interest) m_interest = std::make_shared<Interest>();
     if (!m_signal) m_signal = std::make_shared<Signal>();
-    auto registration = std::make_shared<const Registration>(m_interest, filter.kinds);
-    return m_signal->signal.connect(
-        [filter = std::move(filter), slot = std::move(slot),
-         registration = std::move(registration)](void* self, const Event& event, const bool& gone) {
-            if (gone || (filter.kinds & only(event.kind)) == 0) return;
-            if (!filter.name || *filter.name == event.marker) slot(self, event);
+    const auto registration = std::make_shared<Registration>(m_interest, std::move(filter), std::move(slot));
+    registration->connection =
+        m_signal->signal.connect([registration](void* self, const Event& event, const bool& gone) {
+            if (!gone) registration->call(self, event);
         });
+    m_interest->latest = registration;
+    return registration->connection;
 }
 
 void Subscribers::deliver(void* self, const Event& event, const bool& gone) const {
+    // One slot has no order to keep, and walking a signal's list is a quarter of a busy sprite's whole cost.
+    if (m_interest->slotCount == 1) {
+        if (const std::shared_ptr<const Registration> sole = m_interest->latest.lock()) {
+            if (!sole->connection.blocked()) sole->call(self, event);
+            return;
+        }
+    }
     // Boost reads freed memory if a signal is destroyed while it emits.
     const std::shared_ptr<Signal> alive = m_signal;
-    if (alive) alive->signal(self, event, gone);
+    alive->signal(self, event, gone);
 }
 
 } // namespace detail

@@ -14,9 +14,10 @@ bool Driver::advance(Duration elapsed, const Owner& owner) {
     if (m_extras && m_extras->update != nullptr)
         throw Error("update() was called from within one of this player's own slots: give a command there instead");
 
-    m_state.clock += static_cast<std::uint64_t>(elapsed.units());
     const std::int64_t over = enterNextFrameToReport(elapsed.units());
     Update update{elapsed.units(), Advance(over < 0 ? elapsed.units() : over)};
+    catchUp();
+    m_state.clock += static_cast<std::uint64_t>(update.advance.remaining());
     if (m_extras || m_recording) extras().update = &update;
     const OnExit done([&] {
         if (update.gone || !m_extras) return;
@@ -25,7 +26,7 @@ bool Driver::advance(Duration elapsed, const Owner& owner) {
         if (m_state.arrival.next != Arrival::Next::Nothing) m_cache.revision = 0;
     });
     if (over >= 0) return reportStep(owner, update);
-    m_lastUpdate = LastUpdate::NoEvents;
+    m_cache.lastUpdate = LastUpdate::NoEvents;
     if (m_extras) m_extras->recorder.clear();
     return goTheLongWay(owner, update);
 }
@@ -36,7 +37,8 @@ bool Driver::goTheLongWay(const Owner& owner, Update& update) {
     while (const std::optional<Occurrence> event =
                update.advance.next(change(), *m_library, m_recording ? allKinds : subscribed())) {
         if (m_recording) {
-            if (std::exchange(m_lastUpdate, LastUpdate::Recorded) != LastUpdate::Recorded) m_extras->recorder.clear();
+            if (std::exchange(m_cache.lastUpdate, LastUpdate::Recorded) != LastUpdate::Recorded)
+                m_extras->recorder.clear();
             m_extras->recorder.add(*event, update.offset());
         }
         if ((subscribed() & only(event->kind)) != 0 && !report(*event, owner, update)) return false;

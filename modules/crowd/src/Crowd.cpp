@@ -134,7 +134,7 @@ void Crowd::select(CrowdId id, std::string_view clip, const CrowdOptions& option
     const std::size_t member = crowd.find(id);
     const bool plain = !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
     if (plain && crowd.members.records[member].selected && crowd.followsSheet() &&
-        crowd.rows.clipOf(crowd.members.progress[member].row)->name == clip)
+        detail::sameText(crowd.rows.clipOf(crowd.rowOf(member))->name, clip))
         return;
     give(crowd, id, detail::select, clip, options, isMain);
 }
@@ -198,7 +198,7 @@ bool Crowd::isPaused(CrowdId id) const {
 }
 
 bool Crowd::isFinished(CrowdId id) const {
-    return detail::Run{.phase = state().members.records[state().find(id)].phase}.isFinished();
+    return detail::isFinished(state().members.records[state().find(id)].phase);
 }
 
 double Crowd::speed(CrowdId id) const {
@@ -206,10 +206,12 @@ double Crowd::speed(CrowdId id) const {
 }
 
 bool Crowd::inWindow(CrowdId id, std::string_view name) const {
-    bool inside = false;
-    withState(state(), id,
-              [&](const PlaybackState& member) { inside = detail::inWindow(detail::dataOf(m_sheet), member, name); });
-    return inside;
+    CrowdState& crowd = state();
+    const std::size_t member = findRefreshed(crowd, id);
+    crowd.sheetData().contents().checkWindow(name);
+    const std::uint32_t row = crowd.rowOf(member);
+    return detail::inWindow(crowd.members.records[member].phase, *crowd.rows.clipOf(row), crowd.rows[row].step.frame,
+                            name);
 }
 
 std::optional<Waiting> Crowd::waiting(CrowdId id) const {

@@ -51,13 +51,17 @@ Direction nearestDirection(const Facing& facing, const Directions& directions) {
 
 /// The direction that shows stays until another is nearer by more than 10 degrees.
 Direction shownDirection(const Facing& facing, const Directions& directions) {
+    if (!facing.shown || !canShow(directions, *facing.shown)) return nearestDirection(facing, directions);
+    const sf::Vector2<double> toShown = angleBetween(facing.towards, *facing.shown);
+    // Within about 22 degrees no other can be nearer, which spares most turns the search.
+    if (toShown.y < toShown.x * 0.4) return *facing.shown;
+
     const Direction nearest = nearestDirection(facing, directions);
-    if (!facing.shown || facing.shown == nearest || !canShow(directions, *facing.shown)) return nearest;
     constexpr double cos10 = 0.984807753012208;
     constexpr double sin10 = 0.173648177666930;
     const sf::Vector2<double> least = angleBetween(facing.towards, nearest);
     const double cosineOfTenMore = least.x * cos10 - least.y * sin10;
-    return angleBetween(facing.towards, *facing.shown).x >= cosineOfTenMore ? *facing.shown : nearest;
+    return toShown.x >= cosineOfTenMore ? *facing.shown : nearest;
 }
 
 } // namespace

@@ -53,20 +53,17 @@ sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
 
 void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     detail::Driver& playback = m_core.driver;
-    if (!playback.stepOneFrame(elapsed)) {
-        const auto showForSlots = [](void* self, void* target) {
-            static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
-        };
-        // The first time uploads the texture, which may throw, so it goes before any time passes.
-        if (!isLastToSet(sprite)) showIfBehind(sprite);
-        if (playback.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
-    } else if (needsOnlyRect(sprite)) {
-        const detail::Run& run = playback.state().run;
+    if (playback.stepOneFrame(elapsed)) {
         const auto& sheet = static_cast<const detail::SheetData&>(playback.library());
-        setRect(sprite, sheet.frames()[detail::valueOf<std::size_t>(*run.clip, run.cursor.frame)].rect);
-    } else {
-        showIfBehind(sprite);
+        if (!setOnlyRect(sprite, sheet.frames()[playback.valueSteppedTo<std::size_t>()].rect)) showIfBehind(sprite);
+        return;
     }
+    const auto showForSlots = [](void* self, void* target) {
+        static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
+    };
+    // The first time uploads the texture, which may throw, so it goes before any time passes.
+    if (!hasSet(sprite)) showIfBehind(sprite);
+    if (playback.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
 }
 
 void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {

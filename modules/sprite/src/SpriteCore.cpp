@@ -27,7 +27,8 @@ boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
 }
 
 bool SpriteCore::inWindow(std::string_view name) const {
-    return sheet && detail::inWindow(dataOf(*sheet), driver.state(), name);
+    if (sheet) dataOf(*sheet).contents().checkWindow(name);
+    return detail::inWindow(driver.state(), name);
 }
 
 void SpriteCore::restore(SnapshotState snapshot) {

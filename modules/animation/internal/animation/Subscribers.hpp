@@ -19,15 +19,18 @@ public:
     /// The kinds that any slot which is still connected has asked for.
     [[nodiscard]] Kinds kinds() const { return m_interest ? m_interest->kinds : 0; }
 
-    /// Runs slots until `gone` turns true. A slot may destroy this object.
+    /// For an event of one of kinds(). Runs slots until `gone` turns true. A slot may destroy this object.
     void deliver(void* self, const Event& event, const bool& gone) const;
 
 private:
     struct Signal;
     class Registration;
+    /// What is connected now.
     struct Interest {
-        std::array<std::size_t, kindCount> slots{}; ///< How many want each kind.
         Kinds kinds = 0;
+        std::size_t slotCount = 0;
+        std::weak_ptr<const Registration> latest{};
+        std::array<std::size_t, kindCount> slots{}; ///< How many want each kind.
     };
 
     std::shared_ptr<Signal> m_signal;

@@ -31,7 +31,8 @@ public:
     /// Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
         if (!m_core.driver.stayInFrame(elapsed)) advance(elapsed, sprite);
-        else if (!isLastToSet(sprite)) showIfBehind(sprite);
+        else if (!isUndisturbed(static_cast<const detail::SheetBase&>(m_core.driver.library()).takeovers))
+            showIfBehind(sprite);
     }
     /// The same for a shape. The frame is stretched to the shape's size; a shape of no size takes the frame's.
     /// A trimmed frame cannot be stretched, so with a sheet that has any, the shape takes each picture's size.

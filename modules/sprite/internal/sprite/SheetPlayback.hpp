@@ -2,7 +2,6 @@
 #pragma once
 
 #include <flipbook/Error.hpp>
-#include <flipbook/detail/Queries.hpp>
 #include <flipbook/detail/Slot.hpp>
 
 #include <sprite/SheetData.hpp>
@@ -15,12 +14,6 @@ inline void checkFilter(const SheetData& sheet, const Filter& filter) {
     if (!filter.name) return;
     if (filter.kinds == only(EventKind::Marker)) sheet.contents().checkMarker(*filter.name);
     else sheet.contents().checkWindow(*filter.name);
-}
-
-/// Throws Error likewise.
-inline bool inWindow(const SheetData& sheet, const Playhead& head, std::string_view name) {
-    sheet.contents().checkWindow(name);
-    return inWindow(head, name);
 }
 
 inline void checkFlash(Duration time) {

@@ -48,9 +48,9 @@ public:
     Driver& operator=(Driver&& other) noexcept;
     ~Driver();
 
-    /// The state, on the library's present clips.
+    /// The state, up to date and on the library's present clips.
     [[nodiscard]] const PlaybackState& state() const {
-        if (!isCacheValid() && m_followed != m_library->revision()) followLibrary();
+        if (m_cache.revision != 0 || m_followed != m_library->revision()) refresh();
         return m_state;
     }
     /// The same for a command. This is the only way to change it, and so all that has to drop the cache.
@@ -68,13 +68,16 @@ public:
     [[nodiscard]] bool stayInFrame(Duration elapsed) {
         // As unsigned, a negative time is too large, and so reaches the check in advance().
         const auto time = static_cast<std::uint64_t>(elapsed.units());
-        if (time >= static_cast<std::uint64_t>(m_state.run.left) || !isCacheValid()) return false;
-        m_state.run.left -= elapsed.units();
-        m_state.clock += time;
-        m_lastUpdate = LastUpdate::NoEvents;
+        if (time >= static_cast<std::uint64_t>(m_cache.left) || !isCacheValid()) return false;
+        m_cache.left -= elapsed.units();
+        m_cache.lastUpdate = LastUpdate::NoEvents;
         return true;
     }
     [[nodiscard]] bool stepOneFrame(Duration elapsed);
+    /// Just after that has returned true, the value of the frame that it led to.
+    template <class T> [[nodiscard]] const T& valueSteppedTo() const {
+        return valueOf<T>(*m_cache.clip, m_cache.step->frame);
+    }
     /// Any update. Returns false if a slot destroyed, moved or assigned over the driver: do not touch it then.
     bool advance(Duration elapsed, const Owner& owner);
     /// The player's clock at the present moment, which in a slot lies within the update.
@@ -82,7 +85,7 @@ public:
 
     /// If true, selecting the clip of this name with no options would change nothing.
     [[nodiscard]] bool isSelected(std::string_view name) const {
-        return isCacheValid() && m_cache.isSelected && sameText(m_state.run.clip->name, name);
+        return isCacheValid() && m_cache.isSelected && sameText(m_cache.clip->name, name);
     }
 
     boost::signals2::connection connect(Filter filter, Slot slot);
@@ -98,20 +101,28 @@ private:
     struct Extras;
     struct Update;
 
-    /// What the rules said at the end of the last update that went the long way. The fast paths rely on nothing else.
-    struct Cache {
-        std::uint64_t revision = 0;      ///< Of the library then; 0 once the cache is dropped.
-        const FrameStep* step = nullptr; ///< Where the run is in its clip's table, or null.
-        std::int32_t edgesAhead = 0;
-        std::uint8_t subscribed = 0; ///< As Kinds.
-        bool isSelected = false;     ///< Selecting the clip that shows, with no options, would change nothing.
-    };
     /// Where the last update's events are. Those of a fast path are worked out only if somebody asks.
     enum class LastUpdate : std::uint8_t { NoEvents, SteppedInPass, SteppedOverEdge, Recorded };
 
+    /// All that the fast paths read and write, in less than a cache line. It is filled from what the rules say at the
+    /// end of the long way. It then runs ahead of the state, which catchUp() brings up to date when anybody looks.
+    struct Cache {
+        std::uint64_t revision = 0;                   ///< Of the library when it was filled; 0 once it is dropped.
+        std::int64_t left = 0;                        ///< Of the frame.
+        LastUpdate lastUpdate = LastUpdate::NoEvents; ///< Outlasts a drop.
+        std::uint8_t subscribed = 0;                  ///< As Kinds.
+        bool isSelected = false;   ///< Selecting the clip that shows, with no options, would change nothing.
+        bool isScaled : 1 = false; ///< The rate is not 1.
+        bool isRecording : 1 = false;
+        std::int32_t edgesAhead = 0;
+        const FrameStep* step = nullptr; ///< Where the run is in its clip's table, or null.
+        std::int64_t entered = 0;        ///< The time that the frames entered since the last catchUp() take.
+        const Timeline* clip = nullptr;
+    };
+
     [[nodiscard]] bool isCacheValid() const { return m_cache.revision == m_library->revision(); }
     /// If the time ends within the next frame and the step to it is plain, with none of the events in `unless`, takes
-    /// the state to the start of that frame. Returns the time that is then left over, or else -1.
+    /// the cache to the start of that frame. Returns the time that is then left over, or else -1.
     std::int64_t enterNextFrame(std::int64_t elapsed, Kinds unless);
     /// The same for a step that slots may be called for.
     std::int64_t enterNextFrameToReport(std::int64_t elapsed);
@@ -121,19 +132,19 @@ private:
     bool report(const Occurrence& event, const Owner& owner, Update& update);
 
     void fillCache();
+    void catchUp() const;
     void dropCache() const;
     void recordLastUpdate() const;
-    void followLibrary() const;
+    void refresh() const;
     Extras& extras() const;
     void abortUpdate() noexcept;
 
-    // What the fast paths read comes first, as each further cache line would cost them a fifth of their speed.
-    // Much is mutable because a query may be the first to notice a change of the library.
+    // Much is mutable because a query may be the first to look at the state, or to notice a change of the library.
     const ClipLibrary* m_library;
     mutable Cache m_cache;
-    mutable LastUpdate m_lastUpdate = LastUpdate::NoEvents;
-    bool m_recording = false;
     mutable PlaybackState m_state;
+    mutable std::int32_t m_edgesAtCatchUp = 0; ///< The cache's edgesAhead then.
+    bool m_recording = false;
     std::int64_t m_stepOffset = 0;    ///< When in the last update its one step was taken.
     mutable std::uint64_t m_followed; ///< The revision of the library that the state's clips are from.
     mutable std::unique_ptr<Extras> m_extras;

@@ -32,6 +32,13 @@ enum class Phase : std::uint8_t {
     Stopped   ///< By stop(), or there has been no clip yet.
 };
 
+constexpr bool isUnderWay(Phase phase) {
+    return phase == Phase::Starting || phase == Phase::Running;
+}
+constexpr bool isFinished(Phase phase) {
+    return phase == Phase::Ending || phase == Phase::Finished;
+}
+
 /// Why a run plays.
 enum class Role : std::uint8_t { None, Main, OneShot, Via };
 
@@ -53,8 +60,8 @@ struct Run {
     bool cutShort = false;   ///< A transition ended it before its time.
     bool expires = false;    ///< See Request::expires.
 
-    [[nodiscard]] bool isUnderWay() const { return phase == Phase::Starting || phase == Phase::Running; }
-    [[nodiscard]] bool isFinished() const { return phase == Phase::Ending || phase == Phase::Finished; }
+    [[nodiscard]] bool isUnderWay() const { return detail::isUnderWay(phase); }
+    [[nodiscard]] bool isFinished() const { return detail::isFinished(phase); }
     /// The Animator that moves it, or last did.
     [[nodiscard]] Mode movingState() const { return isUnderWay() ? cursor.state : lastState; }
     [[nodiscard]] bool isBackward() const { return movingState().animator().isBackward(); }

@@ -22,6 +22,7 @@ Duration position(const Playhead& head);
 Duration playtime(const Playhead& head);
 float transition(const Playhead& head);
 bool inWindow(const Playhead& head, std::string_view name);
+bool inWindow(Phase phase, const Timeline& clip, std::size_t frame, std::string_view name);
 std::size_t nextFrame(const PlaybackState& state, const ClipLibrary& library);
 std::optional<Waiting> waiting(const PlaybackState& state, const ClipLibrary& library);
 /// The time from the player's clock to `now`. Throws Error if that is in the past.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <flipbook/detail/ClipLibrary.hpp>
+#include <flipbook/detail/SpriteLink.hpp>
 
 #include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <boost/smart_ptr/intrusive_ref_counter.hpp>
@@ -10,6 +11,8 @@ namespace flipbook::detail {
 /// All that the public headers know of a sheet's data.
 struct SheetBase : ClipLibrary, boost::intrusive_ref_counter<SheetBase> {
     virtual ~SheetBase() = default;
+
+    const std::atomic<std::uint32_t>& takeovers = SpriteLink::counter();
 };
 
 using SheetPtr = boost::intrusive_ptr<SheetBase>;

@@ -27,29 +27,32 @@ public:
         friend bool operator==(const Look& a, const Look& b) = default;
     };
 
-    /// If true, no other animation has touched the sprite since this one set it.
-    [[nodiscard]] bool isLastToSet(const sf::Sprite& sprite) const {
-        return m_sprite == &sprite && m_takeovers->load(std::memory_order_relaxed) == m_takeoversSeen;
+    /// Each sheet points to it, because a variable in a header would be a different one in each DLL.
+    static const std::atomic<std::uint32_t>& counter();
+
+    /// If true, no other animation has touched a sprite since this one set its own. `takeovers` is the counter.
+    [[nodiscard]] bool isUndisturbed(const std::atomic<std::uint32_t>& takeovers) const {
+        return takeovers.load(std::memory_order_relaxed) == m_takeoversSeen;
     }
-    void forgetSprite() { m_sprite = nullptr; }
+    [[nodiscard]] bool hasSet(const sf::Sprite& sprite) const { return m_sprite == &sprite; }
+    void forgetSprite() {
+        m_sprite = nullptr;
+        m_takeoversSeen = 0;
+    }
 
     /// Sets the sprite, unless it has this look already or the game's own crop of it. `onlyRectChanges` says that the
     /// run's other frames differ in nothing else.
     void setIfBehind(sf::Sprite& sprite, const Look& look, bool onlyRectChanges);
-    [[nodiscard]] bool needsOnlyRect(const sf::Sprite& sprite) const {
-        return m_onlyRectChanges && isLastToSet(sprite);
-    }
-    void setRect(sf::Sprite& sprite, const sf::IntRect& rect);
+    /// For a step to another frame of the run. Returns false, and does nothing, unless that takes only its rect.
+    bool setOnlyRect(sf::Sprite& sprite, const sf::IntRect& rect);
     /// Sets a sprite that some other animation may be driving.
     static void takeOver(sf::Sprite& sprite, const Look& look);
 
 private:
     Look m_look;
+    const sf::Sprite* m_sprite = nullptr; ///< Only ever compared.
     bool m_onlyRectChanges = false;
     std::uint32_t m_takeoversSeen = 0;
-    const sf::Sprite* m_sprite = nullptr; ///< Only ever compared.
-    /// A pointer, because a variable in a header would be a different one in each DLL.
-    const std::atomic<std::uint32_t>* m_takeovers = nullptr;
 };
 
 } // namespace flipbook::detail
