@@ -4,6 +4,7 @@ flipbook_add_library(crowd
     src/Crowd.cpp
     src/CrowdBytes.cpp
     src/CrowdLooks.cpp
+    src/CrowdSchedule.cpp
     src/CrowdState.cpp
     src/CrowdUpdate.cpp
     src/Members.cpp

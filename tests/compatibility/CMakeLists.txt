@@ -38,3 +38,8 @@ foreach(option IN ITEMS FLIPBOOK_BUILD_FORMATS FLIPBOOK_BUILD_TOOL FLIPBOOK_BUIL
         message(FATAL_ERROR "The released option ${option} is gone")
     endif()
 endforeach()
+foreach(option IN ITEMS FLIPBOOK_FETCH_DEPENDENCIES FLIPBOOK_DEPENDENCY_MIRROR)
+    if(NOT DEFINED ${option})
+        message(FATAL_ERROR "The second release's option ${option} is gone")
+    endif()
+endforeach()

@@ -4,7 +4,6 @@
 #include "Extras.hpp"
 
 #include <animation/Sequencer.hpp>
-#include <support/Hints.hpp>
 
 #include <utility>
 
@@ -49,38 +48,23 @@ void Driver::dropCache() const {
     m_cache.revision = 0;
 }
 
-FLIPBOOK_ALWAYS_INLINE std::int64_t Driver::enterNextFrame(std::int64_t elapsed, Kinds unless) {
-    const FrameStep* from = m_cache.step;
-    if (!isCacheValid() || !from || !from->plain || elapsed < m_cache.left) return -1;
-    const FrameStep* to = from + from->toNext;
-    std::int64_t span = to->duration;
-    if (m_cache.isScaled) [[unlikely]] {
-        catchUp();
-        span = scaled(span, m_state.run.rate);
-    }
-    const std::int32_t edges = from->edge ? 1 : 0;
-    const std::int64_t over = elapsed - m_cache.left;
-    if (over >= span || span >= never - m_cache.entered || edges > m_cache.edgesAhead) return -1;
-    if (unless != 0 && (unless & kindsOfArrival(*m_cache.clip, to->frame, from->edge)) != 0) return -1;
+std::int64_t Driver::spanOfNextFrame() {
+    if (!m_cache.isScaled) return m_cache.step->nextDuration;
+    catchUp();
+    return scaled(m_cache.step->nextDuration, m_state.run.rate);
+}
 
-    if (m_cache.isRecording) m_stepOffset = m_cache.left;
-    m_cache.left = span;
-    m_cache.lastUpdate = from->edge ? LastUpdate::SteppedOverEdge : LastUpdate::SteppedInPass;
-    m_cache.edgesAhead -= edges;
-    m_cache.step = to;
-    m_cache.entered += span;
+bool Driver::stepWithCare(std::int64_t elapsed) {
+    const FrameStep* step = m_cache.step;
+    return (m_cache.subscribed & kindsOfArrival(*m_cache.clip, step[step->toNext].frame, step->edge)) == 0 &&
+           takeStep(elapsed, spanOfNextFrame());
+}
+
+std::int64_t Driver::stepToReport(std::int64_t elapsed) {
+    const std::int64_t over = m_cache.subscribed != 0 && canStep(elapsed) ? elapsed - m_cache.left : -1;
+    if (over < 0 || !takeStep(elapsed, spanOfNextFrame())) return -1;
+    m_cache.left += over;
     return over;
-}
-
-std::int64_t Driver::enterNextFrameToReport(std::int64_t elapsed) {
-    return m_cache.subscribed != 0 ? enterNextFrame(elapsed, 0) : -1;
-}
-
-bool Driver::stepOneFrame(Duration elapsed) {
-    const std::int64_t over = enterNextFrame(elapsed.units(), m_cache.subscribed);
-    if (over < 0) return false;
-    m_cache.left -= over;
-    return true;
 }
 
 /// A plain step that has slots to call. As soon as one of them drops the cache, the rules take over.

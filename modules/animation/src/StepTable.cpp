@@ -20,7 +20,7 @@ StepTable::StepTable(const Timeline& clip, Mode first) : m_frameCount(clip.frame
 
 void StepTable::addState(const Timeline& clip, Mode state) {
     for (std::uint32_t frame = 0; frame < m_frameCount; ++frame)
-        m_steps.push_back({state, clip.durations[frame].units(), frame});
+        m_steps.push_back({state, clip.durations[frame].units(), 0, frame});
 }
 
 void StepTable::link(const Timeline& clip, std::size_t index) {
@@ -34,6 +34,7 @@ void StepTable::link(const Timeline& clip, std::size_t index) {
     if (next == missing) return;
     m_steps[index].toNext = static_cast<std::int32_t>(next) - static_cast<std::int32_t>(index);
     m_steps[index].edge = to->pass != from.pass;
+    m_steps[index].nextDuration = m_steps[next].duration;
     m_steps[index].plain = true;
 }
 

@@ -14,7 +14,7 @@ bool Driver::advance(Duration elapsed, const Owner& owner) {
     if (m_extras && m_extras->update != nullptr)
         throw Error("update() was called from within one of this player's own slots: give a command there instead");
 
-    const std::int64_t over = enterNextFrameToReport(elapsed.units());
+    const std::int64_t over = stepToReport(elapsed.units());
     Update update{elapsed.units(), Advance(over < 0 ? elapsed.units() : over)};
     catchUp();
     m_state.clock += static_cast<std::uint64_t>(update.advance.remaining());

@@ -186,7 +186,7 @@ private:
     /// Takes every member's plain steps to the end of the update, and plans a turn for each that has more to do.
     void sweep();
 
-    // The update: CrowdUpdate.cpp.
+    // Around an update: CrowdSchedule.cpp.
 
     /// For a member that has been touched in this update. If it has only plain steps left, it takes them at the end,
     /// and not in the sweep, which would forget a frame that it has entered already.

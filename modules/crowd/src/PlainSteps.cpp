@@ -54,33 +54,43 @@ bool isOneStep(std::int64_t deadline, Progress progress, const RowLink& link, st
     return until - deadline < link.span && progress.edgesAhead >= link.edges;
 }
 
-/// Takes those steps. Keeps the members that it moved in `due`, and returns how many. The others go to `rest`.
-FLIPBOOK_NOINLINE std::size_t takeSingleSteps(std::span<std::uint16_t> due, std::int64_t* deadlines, Progress* progress,
-                                              const RowLink* links, std::int64_t until, std::uint16_t* rest) {
-    std::size_t moved = 0;
-    for (const std::uint16_t member : due) {
+/// The arrays from the first member of a scan on.
+struct Slice {
+    std::int64_t* deadlines;
+    Progress* progress;
+    const RowLink* links;
+};
+
+/// Takes those steps, and calls `moved` with each member's entry in `due` and its new row. Leaves the other members at
+/// the front of `due`, and returns how many they are.
+template <class Moved>
+FLIPBOOK_NOINLINE std::size_t takeSingleSteps(std::span<std::uint16_t> due, Slice slice, std::int64_t until,
+                                              Moved moved) {
+    const auto [deadlines, progress, links] = slice;
+    std::size_t others = 0;
+    for (const std::uint16_t& entry : due) {
+        const std::size_t member = entry;
         const Progress from = progress[member];
-        const RowLink& link = links[from.row];
+        const RowLink link = links[from.row];
         if (isOneStep(deadlines[member], from, link, until)) [[likely]] {
             deadlines[member] += link.span;
             progress[member] = {link.next, from.edgesAhead - link.edges};
-            due[moved++] = member;
+            moved(entry, link.next);
         } else {
-            *rest++ = member;
+            due[others++] = entry;
         }
     }
-    return moved;
+    return others;
 }
 
-/// For members whose quads have kept their shape.
-FLIPBOOK_NOINLINE void writeTexCoords(std::span<const std::uint16_t> moved, const Progress* progress, const Quad* quads,
-                                      sf::Vertex* vertices) {
-    for (const std::uint16_t& member : moved) {
+/// What `moved` has to do for a crowd whose quads keep their shape.
+auto texCoordWriter(const Quad* quads, sf::Vertex* vertices) {
+    return [quads, vertices](const std::uint16_t& entry, std::uint32_t row) {
         // A ScanResult has room to look this far past its end.
-        const std::size_t ahead = (&member)[8] * verticesPerQuad * sizeof(sf::Vertex);
+        const std::size_t ahead = (&entry)[8] * verticesPerQuad * sizeof(sf::Vertex);
         for (const std::size_t line : {12U, 64U, 119U}) prefetch(vertices, ahead + line);
-        setCorners<&sf::Vertex::texCoords>(vertices + member * verticesPerQuad, quads[progress[member].row].texCoords);
-    }
+        setCorners<&sf::Vertex::texCoords>(vertices + entry * verticesPerQuad, quads[row].texCoords);
+    };
 }
 
 } // namespace
@@ -138,15 +148,17 @@ void CrowdState::sweep() {
     if (timerCount == 0) return;
     const std::int64_t until = m_update->end;
     scanAll<std::int64_t>(members.deadlines, scanDue, until, [&](std::size_t first, std::span<std::uint16_t> due) {
-        ScanResult rest;
-        const std::span moved = due.first(takeSingleSteps(due, &members.deadlines[first], &members.progress[first],
-                                                          rows.links().data(), until, rest.data()));
-        if (keepsVertices && !rows.reshapes())
-            writeTexCoords(moved, &members.progress[first], rows.quads().data(), &vertices[first * verticesPerQuad]);
-        else if (keepsVertices)
-            for (const std::uint16_t index : moved) writeVertices(first + index);
+        const Slice slice{&members.deadlines[first], &members.progress[first], rows.links().data()};
+        std::size_t others = 0;
+        if (!keepsVertices) others = takeSingleSteps(due, slice, until, [](std::uint16_t, std::uint32_t) {});
+        else if (rows.reshapes())
+            others = takeSingleSteps(due, slice, until,
+                                     [&](std::uint16_t index, std::uint32_t) { writeVertices(first + index); });
+        else
+            others = takeSingleSteps(due, slice, until,
+                                     texCoordWriter(rows.quads().data(), &vertices[first * verticesPerQuad]));
 
-        for (const std::uint16_t index : std::span(rest.data(), due.size() - moved.size())) {
+        for (const std::uint16_t index : due.first(others)) {
             const std::size_t member = first + index;
             takePlainSteps(member, until, 0);
             if (members.deadlines[member] <= until)

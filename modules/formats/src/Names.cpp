@@ -123,7 +123,7 @@ void Groups::addClips(SheetBuilder& sheet, const ClipFrames& timed) && {
     }
 }
 
-void groupByName(SheetBuilder& sheet, Numbering numbering, const ClipFrames& timed) {
+void groupByName(SheetBuilder& sheet, const ClipFrames& timed) {
     const std::vector<SheetFrame>& frames = sheet.frames;
     std::vector<bool> used(frames.size());
     for (const SheetClip& clip : sheet.clips)
@@ -136,7 +136,7 @@ void groupByName(SheetBuilder& sheet, Numbering numbering, const ClipFrames& tim
         unused.push_back(frame);
         names.emplace_back(frames[frame].name);
     }
-    const std::vector<FrameName> numbered = readFrameNames(names, numbering);
+    const std::vector<FrameName> numbered = readFrameNames(names, Numbering::Plain);
     Groups groups;
     FormerClips former;
     for (std::size_t index = 0; index < unused.size(); ++index) {

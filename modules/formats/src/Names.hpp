@@ -77,6 +77,6 @@ private:
 };
 
 /// Makes Groups, and then clips, of the frames that no clip uses yet.
-void groupByName(SheetBuilder& sheet, Numbering numbering = Numbering::Plain, const ClipFrames& timed = {});
+void groupByName(SheetBuilder& sheet, const ClipFrames& timed = {});
 
 } // namespace flipbook::formats

@@ -9,7 +9,7 @@ namespace flipbook::formats {
 
 void groupBySymbol(SheetBuilder& sheet, bool byAdobe, const ClipFrames& timed) {
     constexpr std::size_t digits = 4;
-    if (guessNumbering(sheet.frames) != Numbering::Adobe) return groupByName(sheet, Numbering::Plain, timed);
+    if (guessNumbering(sheet.frames) != Numbering::Adobe) return groupByName(sheet, timed);
 
     std::vector<NumberedName> names;
     std::vector<std::string_view> symbols;

@@ -1,6 +1,7 @@
 #include <flipbook/SpriteAnimation.hpp>
 
 #include <sprite/PosedFrame.hpp>
+#include <support/Hints.hpp>
 
 #include <SFML/Graphics/RectangleShape.hpp>
 
@@ -51,22 +52,26 @@ sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
 
 } // namespace
 
-void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
+void SpriteAnimation::step(Duration elapsed, sf::Sprite& sprite) {
     detail::Driver& playback = m_core.driver;
-    if (playback.stepOneFrame(elapsed)) {
-        const auto& sheet = static_cast<const detail::SheetData&>(playback.library());
-        if (!setOnlyRect(sprite, sheet.frames()[playback.valueSteppedTo<std::size_t>()].rect)) showIfBehind(sprite);
+    if (!playback.stepOneFrame(elapsed)) {
+        advance(elapsed, sprite);
         return;
     }
+    const auto& sheet = static_cast<const detail::SheetData&>(playback.library());
+    if (!setOnlyRect(sprite, sheet.frames()[playback.valueSteppedTo<std::size_t>()].rect)) showIfBehind(sprite);
+}
+
+FLIPBOOK_NOINLINE void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {
         static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
     };
     // The first time uploads the texture, which may throw, so it goes before any time passes.
     if (!hasSet(sprite)) showIfBehind(sprite);
-    if (playback.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
+    if (m_core.driver.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
 }
 
-void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
+FLIPBOOK_NOINLINE void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
     if (hasSheet()) setIfBehind(sprite, lookOf(m_core), onlyRectChanges(m_core));
 }
 

@@ -137,7 +137,7 @@ void readAsepriteJson(SheetBuilder& sheet, const Document& document) {
     addTags(sheet, layout.tags, notes.timed);
     addListedClips(sheet, std::span(&document.root, 1), notes.timed);
     const bool definesClips = !sheet.clips.empty();
-    if (layout.namesMakeClips) groupByName(sheet, Numbering::Plain, notes.timed);
+    if (layout.namesMakeClips) groupByName(sheet, notes.timed);
     if (!definesClips && !sheet.hasClip("default")) addDefaultClip(sheet, layout, std::move(notes.timed));
     aseprite::addWindows(sheet);
 }

@@ -60,7 +60,7 @@ void readTexturePacker(SheetBuilder& sheet, const Document& document) {
 
     const Value* app = metaOf(document.root).find("app");
     if (app && app->content.starts_with("Adobe") && sheet.clips.empty()) groupBySymbol(sheet, true, timed);
-    else groupByName(sheet, Numbering::Plain, timed);
+    else groupByName(sheet, timed);
 }
 
 } // namespace flipbook::formats

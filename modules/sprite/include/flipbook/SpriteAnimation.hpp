@@ -30,7 +30,7 @@ public:
     /// frame changes, and when another animation has had a turn on the sprite. Slots see the sprite up to date. Throws
     /// Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
-        if (!m_core.driver.stayInFrame(elapsed)) advance(elapsed, sprite);
+        if (!m_core.driver.stayInFrame(elapsed)) step(elapsed, sprite);
         else if (!isUndisturbed(static_cast<const detail::SheetBase&>(m_core.driver.library()).takeovers))
             showIfBehind(sprite);
     }
@@ -63,6 +63,7 @@ public:
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 
 private:
+    void step(Duration elapsed, sf::Sprite& sprite);
     void advance(Duration elapsed, sf::Sprite& sprite);
     void showIfBehind(sf::Sprite& sprite);
 };

@@ -11,6 +11,7 @@
 #include <boost/signals2/connection.hpp>
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -73,7 +74,11 @@ public:
         m_cache.lastUpdate = LastUpdate::NoEvents;
         return true;
     }
-    [[nodiscard]] bool stepOneFrame(Duration elapsed);
+    [[nodiscard]] bool stepOneFrame(Duration elapsed) {
+        if (!canStep(elapsed.units())) return false;
+        if (m_cache.isScaled || m_cache.subscribed != 0) return stepWithCare(elapsed.units());
+        return takeStep(elapsed.units(), m_cache.step->nextDuration);
+    }
     /// Just after that has returned true, the value of the frame that it led to.
     template <class T> [[nodiscard]] const T& valueSteppedTo() const {
         return valueOf<T>(*m_cache.clip, m_cache.step->frame);
@@ -121,11 +126,29 @@ private:
     };
 
     [[nodiscard]] bool isCacheValid() const { return m_cache.revision == m_library->revision(); }
-    /// If the time ends within the next frame and the step to it is plain, with none of the events in `unless`, takes
-    /// the cache to the start of that frame. Returns the time that is then left over, or else -1.
-    std::int64_t enterNextFrame(std::int64_t elapsed, Kinds unless);
-    /// The same for a step that slots may be called for.
-    std::int64_t enterNextFrameToReport(std::int64_t elapsed);
+    /// Whether the frame's time is up, and the step that follows is plain.
+    [[nodiscard]] bool canStep(std::int64_t elapsed) const {
+        return isCacheValid() && m_cache.step != nullptr && m_cache.step->plain && elapsed >= m_cache.left &&
+               m_cache.edgesAhead >= (m_cache.step->edge ? 1 : 0);
+    }
+    /// Takes that step if the time ends within the next frame, which lasts `span`.
+    bool takeStep(std::int64_t elapsed, std::int64_t span) {
+        const std::int64_t over = elapsed - m_cache.left;
+        if (over >= span || span >= std::numeric_limits<std::int64_t>::max() - m_cache.entered) return false;
+        const FrameStep& step = *m_cache.step;
+        if (m_cache.isRecording) m_stepOffset = m_cache.left;
+        m_cache.left = span - over;
+        m_cache.lastUpdate = step.edge ? LastUpdate::SteppedOverEdge : LastUpdate::SteppedInPass;
+        m_cache.edgesAhead -= step.edge ? 1 : 0;
+        m_cache.step += step.toNext;
+        m_cache.entered += span;
+        return true;
+    }
+    /// The same at any rate, unless the step has slots to call.
+    bool stepWithCare(std::int64_t elapsed);
+    std::int64_t spanOfNextFrame();
+    /// Takes a step that slots may be called for, to the start of its frame. Returns the time left over, or else -1.
+    std::int64_t stepToReport(std::int64_t elapsed);
     /// These return what advance() does.
     bool reportStep(const Owner& owner, Update& update);
     bool goTheLongWay(const Owner& owner, Update& update);

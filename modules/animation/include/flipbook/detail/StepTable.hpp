@@ -14,6 +14,7 @@ struct Timeline;
 struct FrameStep {
     Mode state = Mode::Stopped;
     std::int64_t duration = 0;
+    std::int64_t nextDuration = 0;
     std::uint32_t frame = 0;
     std::int32_t toNext = 0; ///< Added to its index in the table, gives the next step's.
     bool edge = false;       ///< Going on ends a pass.
