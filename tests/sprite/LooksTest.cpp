@@ -86,6 +86,7 @@ TEST_F(Facing, FiveDrawingsGiveEightDirections) {
         sheet.addClip(name, sheet.row(row++));
     hero.select("fly");
     std::vector<int> rows;
+    rows.reserve(8);
     for (int eighth = 0; eighth < 8; ++eighth) rows.push_back(rowAt(45 * static_cast<float>(eighth)));
     EXPECT_THAT(rows, testing::ElementsAre(1, 2, 3, -2, -1, -4, 5, 4));
 }

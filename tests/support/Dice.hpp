@@ -101,6 +101,7 @@ inline PlayOptions optionsFrom(const Throw& dice) {
 inline std::vector<Duration> durationsFrom(const Throw& dice, std::size_t count) {
     const std::vector<Duration> lengths{100ms, 100ms, 50ms, fps(12), 33'333us, 700ms, {}};
     std::vector<Duration> durations;
+    durations.reserve(count);
     for (std::size_t i = 0; i < count; ++i) durations.push_back(lengths[dice.again(i).length % (i == 0 ? 6 : 7)]);
     return durations;
 }

@@ -19,8 +19,8 @@ struct NameWithNumbers {
     /// The name with a mark in place of each of these numbers, which are in order.
     [[nodiscard]] std::string pattern(const std::vector<std::size_t>& places) const {
         std::string marked(name);
-        for (auto place = places.rbegin(); place != places.rend(); ++place)
-            marked.replace(startOf(*place), numbers[*place].size(), 1, '\0');
+        for (std::size_t i = places.size(); i-- > 0;)
+            marked.replace(startOf(places[i]), numbers[places[i]].size(), 1, '\0');
         return marked;
     }
     [[nodiscard]] std::string without(const std::vector<std::size_t>& places) const {

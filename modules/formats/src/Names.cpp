@@ -142,7 +142,7 @@ void groupByName(SheetBuilder& sheet, const ClipFrames& timed) {
     for (std::size_t index = 0; index < unused.size(); ++index) {
         const std::size_t frame = unused[index];
         groups.add({numbered[index].stem, numbered[index].number}, frame);
-        former.add(splitName(names[index], numbering).stem,
+        former.add(splitName(names[index], Numbering::Plain).stem,
                    {timed.empty() ? Frame<std::size_t>{frame, sheet.load.frameTime} : timed[frame]});
     }
     std::move(groups).addClips(sheet, timed);

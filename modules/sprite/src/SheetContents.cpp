@@ -89,8 +89,10 @@ void SheetContents::checkRect(std::size_t page, const sf::IntRect& rect, const s
     const sf::Vector2<std::int64_t> extent(compat::extent(rect));
     if (std::min({corner.x, corner.y, extent.x, extent.y}) < 0 || corner.x + extent.x > size.x ||
         corner.y + extent.y > size.y)
-        throw Error(text(title, " (", extent.x, " x ", extent.y, " at ", corner.x, ", ", corner.y,
-                         ") does not lie within its ", size.x, " x ", size.y, " texture"));
+        throw Error(text(
+            title, " (", extent.x, " x ", extent.y, " at ", corner.x, ", ", corner.y, ") does not lie within its ",
+            size.x, " x ", size.y, " texture",
+            std::min(extent.x, extent.y) < 0 ? ": give it a positive size, and mirror with setFlipX or setFlipY" : ""));
 }
 
 void SheetContents::checkFramesOf(const SheetClip& clip) const {
@@ -157,7 +159,8 @@ std::vector<std::size_t> SheetContents::row(std::size_t index, std::optional<std
     const std::size_t rows = m_description.extras.rows;
     if (index >= rows) throw Error(text(m_description.title, " has no row ", index, ": its rows are 0 to ", rows - 1));
     if (count == 0 || count > columns)
-        throw Error(text("a row of ", m_description.title, " has 1 to ", columns, " frames to give, not ", *count));
+        throw Error(text("a row of ", m_description.title, " has 1 to ", columns, " frames to give, not ", *count,
+                         ". A cell that does not fit whole is left out: check the cell size, margin and spacing"));
     return range(index * columns, index * columns + count.value_or(columns) - 1);
 }
 

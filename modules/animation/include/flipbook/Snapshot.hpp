@@ -25,7 +25,7 @@ private:
 namespace detail {
 
 /// A Tween<T> and a Player<Keyframe<T>> have snapshots of one type, but their clips hold different values.
-template <class Value> const SnapshotState& checkValues(const SnapshotState& snapshot) {
+template <class Value> SnapshotState checkValues(SnapshotState snapshot) {
     const Timeline* clip = snapshot.playhead.run.clip.get();
     if (clip && !dynamic_cast<const ValuedTimeline<Value>*>(clip))
         throw Error("a Tween and a Player cannot restore each other's snapshots: restore it to the kind that took it");

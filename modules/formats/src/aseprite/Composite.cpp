@@ -55,7 +55,7 @@ public:
         }
 
         const std::span bytes(m_bytes.data(), static_cast<std::size_t>(needed));
-        if (!image.compressed) std::copy_n(image.bytes.data(), bytes.size(), reinterpret_cast<char*>(bytes.data()));
+        if (!image.compressed) std::copy_n(image.bytes.begin(), bytes.size(), reinterpret_cast<char*>(bytes.data()));
         else if (needed > 0 && !inflateInto(bytes, image.bytes)) refuseDamaged(image);
         m_position = image.position;
         return m_bytes.data();

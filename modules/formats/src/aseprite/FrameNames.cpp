@@ -21,9 +21,8 @@ NumberedName numberedNameOf(std::string_view name, const NameSet& tags) {
     // A tag of one frame gets no number, so any digits are the tag's own.
     const std::string_view title = name.substr(0, name.rfind('.'));
     if (isSplitByTag(title, tags)) return {title, {}};
-    const auto [stem, number] = splitName(name);
-    if (!number || *number > highestNumber) return {stem, {}};
-    return {stem, *number};
+    const NumberedName split = splitName(name);
+    return split.number.value_or(0) > highestNumber ? NumberedName{split.stem, {}} : split;
 }
 
 /// "{tag}{frame}" makes "hit20" of frame 0 of the tag "hit2". Returns the name split so, if there is such a tag.
