@@ -62,6 +62,7 @@ const HandPicture& pictureOf(const std::vector<HandPicture>& pictures, const Han
 void heroes(benchmark::State& state) {
     const Sheet sheet = standingSheet();
     std::vector<std::string> names;
+    names.reserve(clipCount);
     for (int clip = 0; clip < clipCount; ++clip) names.push_back(Part{clip, 0}.name());
     const std::vector<HandPicture> pictures = picturesOf(sheet);
     const auto count = static_cast<std::size_t>(state.range(0));
