@@ -50,9 +50,6 @@ endfunction()
 set(FLIPBOOK_UNOPTIMISED $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 if(FLIPBOOK_PRECOMPILE_TESTS)
-    # That hides a missing include already, so each program may as well be one file too.
-    set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
     file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
     add_library(precompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp")
     flipbook_configure(precompiled)

@@ -140,7 +140,7 @@ TEST_F(Commands, SeekIsSilentAndClampedAndPausesAfterTheEnd) {
     EXPECT_EQ(step(300ms), "<BCD.");
 }
 
-TEST_F(Commands, AnOffsetStartsThatFarInUnheard) {
+TEST_F(Commands, AnOffsetStartsThatFarInWithNoEvents) {
     player.play(loop, {.offset = 1050ms});
     EXPECT_EQ(player.pass(), 2U);
     EXPECT_EQ(step(50ms), "<CD");

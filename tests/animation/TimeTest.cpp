@@ -99,7 +99,7 @@ TEST_F(Time, TwelveFramesASecondIsFiveStepsOfSixtyEachForEver) {
     }
 }
 
-TEST_F(Time, AnUnheardPlayerKeepsItsClockAndPlaytimeThroughFramesShortAndLong) {
+TEST_F(Time, APlayerWithNoSlotsKeepsItsClockAndPlaytimeThroughFramesShortAndLong) {
     for (const Mode mode : {Mode::ForwardLoop, Mode::PingPong}) {
         const Clip<char> clip({{'A', 30ms}, {'B', 2s}, {'C', 25s}, {'D', 70ms}}, {.mode = mode});
         Player<char> quiet;

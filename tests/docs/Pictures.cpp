@@ -10,6 +10,7 @@
 #include <set>
 #include <stdexcept>
 
+// NOLINTBEGIN(readability-duplicate-include): the manual's blocks are statements
 namespace {
 
 using namespace std::chrono_literals;
@@ -104,3 +105,4 @@ int main(int argc, char** argv) try {
     std::cerr << error.what() << '\n';
     return 1;
 }
+// NOLINTEND(readability-duplicate-include)

@@ -6,6 +6,7 @@
 
 #include <iostream>
 
+// NOLINTBEGIN(readability-duplicate-include): the manual's blocks are statements
 namespace flipbook::test {
 namespace {
 
@@ -58,3 +59,4 @@ TEST(TheTutorial, HasASheetFileThatSaysWhatItsCodeSaid) {
 
 } // namespace
 } // namespace flipbook::test
+// NOLINTEND(readability-duplicate-include)
