@@ -10,7 +10,7 @@ struct NumberedName {
     std::string_view stem;
     std::optional<std::uint64_t> number;
 
-    friend auto operator<=>(const NumberedName&, const NumberedName&) = default;
+    friend bool operator==(const NumberedName&, const NumberedName&) = default;
 };
 
 /// Adobe appends four digits to a symbol's name, even to one that ends in a digit.
