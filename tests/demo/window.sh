@@ -2,6 +2,7 @@
 # Usage: window.sh TITLE [KEY TITLE]... -- PROGRAM [ARGUMENT]...
 # Runs the program in a real window, which must lie on the screen. Resizes it, presses each key and waits for the title
 # that follows it. Then Esc must end the program with exit code 0.
+# With no window manager SFML 2.5.1 misplaces a window. Set MOVE_WINDOW for a program that does not correct that.
 set -eu
 
 title=$1
@@ -28,6 +29,7 @@ is_on_screen() {
 }
 
 window=$(find_window "$title")
+[ -z "${MOVE_WINDOW:-}" ] || xdotool windowmove "$window" 0 0
 tries=0
 until is_on_screen; do
     [ $((tries += 1)) -lt 300 ] || { echo "the window, at y = $Y, hangs off the screen" >&2 && exit 1; }

@@ -50,7 +50,7 @@ else()
     add_packaging_test(TheStarterProjectWithOnlySfmlAndAMirror Starter 200 "again/bin/game" ${by_pkg_config})
     if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
         set(name Packaging.TheStarterProjectWithOnlySfmlAndAMirror/opensItsWindow)
-        flipbook_add_display_test(${name} sh "${flipbook_SOURCE_DIR}/tests/demo/window.sh" "Flipbook starter"
+        flipbook_add_display_test(${name} env MOVE_WINDOW=1 sh "${flipbook_SOURCE_DIR}/tests/demo/window.sh" "Flipbook starter"
                                   -- "${CMAKE_CURRENT_BINARY_DIR}/Starter/bin/main")
         set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED Starter LABELS "display;packaging" TIMEOUT 120)
     endif()
