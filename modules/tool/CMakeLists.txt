@@ -24,6 +24,7 @@ set_source_files_properties(src/CommandLine.cpp PROPERTIES
 flipbook_add_program(flipbook-tool src/main.cpp)
 set_target_properties(flipbook-tool PROPERTIES OUTPUT_NAME flipbook)
 target_link_libraries(flipbook-tool PRIVATE flipbook-commands)
+flipbook_use_internal(flipbook-tool support)
 if(MINGW)
     target_link_options(flipbook-tool PRIVATE -municode)
 endif()
