@@ -9,6 +9,8 @@
 
 #include <SFML/System/Utf.hpp>
 
+#include <thread>
+
 namespace flipbook::checking {
 namespace {
 
@@ -241,8 +243,10 @@ TEST_F(OnDisk, AFileThatVanishesDuringASaveLoadsWhenItIsBack) {
 TEST_F(OnDisk, AFolderReloadsWhenAnImageChangesOrJoinsIt) {
     folder.write("0.png", png("r"));
     // So that the next file's arrival shows, however coarse the disk's clock.
+    std::error_code refused; // MinGW cannot set a folder's time.
     std::filesystem::last_write_time(folder.path(),
-                                     std::filesystem::last_write_time(folder.path()) - std::chrono::hours(1));
+                                     std::filesystem::last_write_time(folder.path()) - std::chrono::hours(1), refused);
+    if (refused) std::this_thread::sleep_for(std::chrono::seconds(2));
     Sheet sheet = loadSheet(folder.path());
     folder.write("1.png", png("g"));
     EXPECT_TRUE(sheet.reloadIfChanged({}).reloaded);

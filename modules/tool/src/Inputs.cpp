@@ -19,7 +19,9 @@ fs::path resolved(const fs::path& path) {
 
 bool isSame(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
-    return fs::equivalent(a, b, ignored);
+    // MinGW cannot look at a folder whose name ends in a separator.
+    const auto bare = [](const fs::path& path) { return path.has_filename() ? path : path.parent_path(); };
+    return fs::equivalent(bare(a), bare(b), ignored);
 }
 
 } // namespace
