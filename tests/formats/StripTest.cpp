@@ -149,6 +149,44 @@ TEST(GuessedStrip, ItMayRunDownwards) {
     EXPECT_EQ(cuts(loadFolderOf({{"a.png", figures({20, 24}, 1, 5)}})), "a 5 of 20x24");
 }
 
+TEST(GuessedStrip, ThoseThatRunDownwardsVouchForAShortOne) {
+    EXPECT_EQ(cuts(loadFolderOf({{"hit.png", figures({20, 24}, 1, 2)}, {"run.png", figures({20, 24}, 1, 5)}})),
+              "hit 2 of 20x24; run 5 of 20x24");
+}
+
+TEST(GuessedStrip, FramesBetweenClearGuttersNeedNotBeAlikeOrSquare) {
+    Picture fading({4 * 23, 32}, sf::Color::Transparent);
+    for (int frame = 0; frame < 4; ++frame) {
+        const int side = 20 >> frame;
+        paintBlock(fading, {frame * 23 + 11 - side / 2, 16 - side / 2}, {side, side});
+    }
+    EXPECT_EQ(cuts(loadFolderOf({{"a.png", fading}})), "a 4 of 23x32");
+}
+
+TEST(GuessedStrip, ItsCellsMayBeNarrowButASquarePictureIsNoStrip) {
+    EXPECT_EQ(cuts(loadFolderOf({{"spear.png", figures({16, 64}, 12)}})), "spear 12 of 16x64");
+    EXPECT_EQ(cuts(loadFolderOf({{"fence.png", figures({16, 48}, 3)}})), "fence 1 of 48x48");
+}
+
+TEST(GuessedStrip, TheOutlineOfABarIsNotCutThoughItHasAMargin) {
+    Picture bar({120, 20}, sf::Color::Transparent);
+    paintBlock(bar, {1, 1}, {18, 18});
+    for (const int y : {4, 14}) paintBlock(bar, {1, y}, {118, 1});
+    EXPECT_EQ(cuts(loadFolderOf({{"bar.png", bar}})), "bar 1 of 120x20");
+}
+
+TEST(GuessedStrip, AStillDoesNotVouchForCutsThatSuitTheImageFarLessThanItsOwn) {
+    Picture font({40, 5}, sf::Color::Transparent);
+    for (int letter = 0; letter < 10; ++letter) {
+        paintBlock(font, {letter * 4, 0}, {1, 4});
+        paintBlock(font, {letter * 4 + 1, 2}, {1, 3});
+        paintBlock(font, {letter * 4 + 2, 0}, {1, 3});
+    }
+    const Sheet sheet = loadFolderOf({{"dot.png", {{5, 5}, sf::Color::Red}}, {"font.png", font}});
+    EXPECT_EQ(cuts(sheet), "dot 1 of 5x5; font 1 of 40x5");
+    EXPECT_THAT(warnings(sheet), ElementsAre(says("kept whole", "4 x 5", "font.png")));
+}
+
 TEST(GuessedStrip, APairIsKeptWholeWithAWarningUnlessOtherStripsVouchForIt) {
     const Sheet sheet = loadFolderOf({{"a.png", figures({40, 24}, 2)}});
     EXPECT_EQ(cuts(sheet), "a 1 of 80x24");

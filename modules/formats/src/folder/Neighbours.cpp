@@ -14,7 +14,7 @@ void Neighbours::addSize(const CellGuess& guess) {
 }
 
 void Neighbours::addGuess(const CellGuess& guess) {
-    if (guess.layout != CellGuess::Layout::Row || isLayer(guess)) return;
+    if (isLayer(guess)) return;
     Tally& tally = m_tallies[{guess.cell.x, guess.cell.y}];
     if (guess.isSure()) ++tally.sureStrips;
     if (guess.confidence == CellGuess::Confidence::Likely) ++tally.likelyStrips;
@@ -64,11 +64,11 @@ std::optional<sf::Vector2i> Neighbours::stripCell(const CellGuess& guess) const 
     if (cellOfRows(guess)) return {};
     if (voted) return voted;
     if (isLayer(guess)) return {};
-    if (guess.isSure()) return guess.cell;
+    if (guess.isSure() || (guess.layout == CellGuess::Layout::Column && vouchFor(guess.cell))) return guess.cell;
     // A still of the cell's size, such as "Off" beside "On", speaks for it too.
     for (const Division& division : guess.across)
         if (const sf::Vector2i cell(division.side, guess.size.y);
-            tallyOf(cell).pictures > 0 && repeatsPlainly(division))
+            tallyOf(cell).pictures > 0 && repeatsPlainly(division) && guess.allowsWidth(cell.x, false))
             return cell;
     return {};
 }

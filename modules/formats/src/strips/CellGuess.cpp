@@ -50,10 +50,11 @@ std::optional<Division> likeliest(const std::vector<Division>& divisions, int th
 bool isPlain(const Division& division, int thickness) {
     const bool isSquare = division.side == thickness;
     constexpr int smallest = 6;
-    if (division.side < smallest || division.side * 3 < thickness) return false;
+    const bool isOblong = division.side * division.count > thickness;
+    if (!isOblong || division.side < smallest || division.side * 4 < thickness) return false;
     if (division.count == 2) return isSquare && repeatsPlainly(division); // Or it could be a pair of anything.
-    const bool isRoomy = division.side > thickness && division.crossing == 0;
-    if (isSquare || isRoomy) return division.likeness >= (division.count >= 4 ? someLikeness : fairLikeness);
+    if (isSquare || division.crossing == 0)
+        return division.likeness >= (division.count >= 4 ? someLikeness : fairLikeness);
     return division.likeness >= (division.count >= 6 ? fairLikeness : plainLikeness);
 }
 
@@ -90,8 +91,8 @@ bool CellGuess::allowsWidth(int width, bool nearlyAll) const {
     const std::optional<Division> other = withSide(across, width);
     if (!other || (!isClear(*other) && other->likeness < plainLikeness)) return false;
     const std::optional<Division> own = withSide(across, cell.x);
-    if (!isSure() || !own || width == cell.x) return true;
-    // A folder may hold several widths, so a sure strip gives way only to what suits it about as well.
+    if (confidence == Confidence::Doubtful || !own || width == cell.x) return true;
+    // A folder may hold several widths, so a likely strip gives way only to what suits it about as well.
     return other->likeness >= own->likeness * (width % cell.x == 0 && !nearlyAll ? 1.1 : nearlyAsGood);
 }
 

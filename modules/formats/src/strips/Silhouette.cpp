@@ -48,11 +48,15 @@ Silhouette Silhouette::turned() const {
 void Silhouette::countInk() {
     std::size_t total = 0;
     std::size_t inked = 0;
+    std::size_t pieces = 0;
     m_inkOfLine.reserve(m_lines);
     for (std::size_t line = 0; line < m_lines; ++line) {
         total += m_inkOfLine.emplace_back(overlap(line, 1, 0));
-        if (m_inkOfLine.back() > 0) ++inked;
+        if (m_inkOfLine[line] == 0) continue;
+        ++inked;
+        if (line == 0 || m_inkOfLine[line - 1] == 0) ++pieces;
     }
+    m_isOnePiece = pieces == 1;
     m_usualInk = inked > 0 ? static_cast<double>(total) / static_cast<double>(inked) : 0;
 }
 
@@ -76,8 +80,7 @@ double Silhouette::crossing(std::size_t side) const {
     // The outline of a long bar is little ink, but it is no thinner at the cuts than anywhere else.
     const auto isThicker = [&](std::size_t ink) { return static_cast<double>(ink) > eachCut; };
     const auto thicker = static_cast<double>(std::ranges::count_if(m_inkOfLine, isThicker));
-    if (eachCut > 0 && thicker * 4 < inkedCells * static_cast<double>(side) && std::ranges::min(m_inkOfLine) > 0)
-        return 1;
+    if (eachCut > 0 && thicker * 4 < inkedCells * static_cast<double>(side) && m_isOnePiece) return 1;
     return eachCut / m_usualInk;
 }
 

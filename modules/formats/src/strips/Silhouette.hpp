@@ -42,7 +42,8 @@ private:
     std::size_t m_length = 0; ///< Of each line.
     std::vector<std::uint8_t> m_ink;
     std::vector<std::size_t> m_inkOfLine;
-    double m_usualInk = 0; ///< Of a line that has any.
+    double m_usualInk = 0;     ///< Of a line that has any.
+    bool m_isOnePiece = false; ///< No clear line lies between those that have.
 };
 
 } // namespace flipbook::formats
