@@ -66,13 +66,13 @@ public:
         for (const FrameName& name : result) ++m_uses[name.stem];
     }
 
-    void regroup(const std::vector<std::string_view>& names, Numbering numbering) {
+    void regroup(const std::vector<std::string_view>& names) {
         std::map<std::string, std::vector<NameWithNumbers>> alike;
         for (std::size_t index = 0; index < names.size(); ++index) {
             const FrameName& byEnd = m_result[index];
             if (m_uses[byEnd.stem] > 1) {
                 noteLabels(byEnd.stem);
-            } else if (numbering == Numbering::Plain || !byEnd.number) {
+            } else {
                 NameWithNumbers name = findNumbers(index, names[index]);
                 if (!name.numbers.empty()) alike[name.pattern(allPlaces(name))].push_back(std::move(name));
             }
@@ -124,14 +124,14 @@ private:
 
 } // namespace
 
-std::vector<FrameName> readFrameNames(const std::vector<std::string_view>& names, Numbering numbering) {
+std::vector<FrameName> readFrameNames(const std::vector<std::string_view>& names) {
     std::vector<FrameName> result;
     result.reserve(names.size());
     for (const std::string_view name : names) {
-        const NumberedName split = splitName(name, numbering);
+        const NumberedName split = splitName(name);
         result.push_back({std::string(split.stem), split.number});
     }
-    InnerNumbers(result).regroup(names, numbering);
+    InnerNumbers(result).regroup(names);
     return result;
 }
 

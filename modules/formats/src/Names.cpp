@@ -9,18 +9,13 @@
 namespace flipbook::formats {
 namespace {
 
-constexpr std::size_t adobeDigits = 4;
-
-std::size_t trailingDigits(std::string_view name) {
-    return name.size() - (name.find_last_not_of("0123456789") + 1);
-}
-
 bool hasArtExtension(std::string_view name) {
     return hasImageExtension(name) || hasExtension(name, {"aseprite", "ase", "swf"});
 }
 
-std::string_view withoutTrailingSeparators(std::string_view name) {
-    return name.substr(0, name.find_last_not_of("_- ./\\:#") + 1);
+/// `timed` is as for Groups::addClips().
+Frame<std::size_t> timedFrame(const SheetBuilder& sheet, const ClipFrames& timed, std::size_t frame) {
+    return timed.empty() ? Frame<std::size_t>{frame, sheet.load.frameTime} : timed[frame];
 }
 
 } // namespace
@@ -50,12 +45,20 @@ std::string withoutPart(std::string_view name, std::size_t first, std::size_t en
         before.remove_suffix(1);
         after.remove_prefix(1);
     }
-    if (after.empty()) return std::string(withoutTrailingSeparators(before));
+    if (after.empty()) return std::string(asStem(before));
     if (before.empty() || before.ends_with('/'))
         after.remove_prefix(std::min(after.find_first_not_of(separators), after.size()));
     else if (separators.find(after.front()) != std::string_view::npos || after.starts_with('@'))
         before = before.substr(0, before.find_last_not_of(separators) + 1);
     return std::string(before).append(after);
+}
+
+std::string_view asStem(std::string_view name) {
+    return name.substr(0, name.find_last_not_of(namePunctuation) + 1);
+}
+
+std::size_t trailingDigits(std::string_view name) {
+    return name.size() - (name.find_last_not_of("0123456789") + 1);
 }
 
 std::uint64_t numberOf(std::string_view digits) {
@@ -83,17 +86,7 @@ NumberedName splitName(std::string_view name, Numbering numbering) {
         digits = std::min(digits, adobeDigits);
     const std::uint64_t number = numberOf(name.substr(name.size() - digits));
     name.remove_suffix(digits + (bracketed ? 1 : 0));
-    return {withoutTrailingSeparators(name), number};
-}
-
-Numbering guessNumbering(const std::vector<SheetFrame>& frames) {
-    bool anyNumbered = false;
-    for (const SheetFrame& frame : frames) {
-        if (!splitName(frame.name).number) continue;
-        if (trailingDigits(frame.name) < adobeDigits) return Numbering::Plain;
-        anyNumbered = true;
-    }
-    return anyNumbered ? Numbering::Adobe : Numbering::Plain;
+    return {asStem(name), number};
 }
 
 void FormerClips::add(std::string_view stem, const ClipFrames& timed) {
@@ -117,8 +110,7 @@ void Groups::addClips(SheetBuilder& sheet, const ClipFrames& timed) && {
     for (Group& group : m_groups) {
         std::sort(group.members.begin(), group.members.end());
         ClipFrames clip;
-        for (const auto& [number, frame] : group.members)
-            clip.push_back(timed.empty() ? Frame<std::size_t>{frame, sheet.load.frameTime} : timed[frame]);
+        for (const auto& [number, frame] : group.members) clip.push_back(timedFrame(sheet, timed, frame));
         sheet.addClip(std::move(clip), {.name = clipNameOf(group.stem)});
     }
 }
@@ -136,14 +128,13 @@ void groupByName(SheetBuilder& sheet, const ClipFrames& timed) {
         unused.push_back(frame);
         names.emplace_back(frames[frame].name);
     }
-    const std::vector<FrameName> numbered = readFrameNames(names, Numbering::Plain);
+    const std::vector<FrameName> numbered = readFrameNames(names);
     Groups groups;
     FormerClips former;
     for (std::size_t index = 0; index < unused.size(); ++index) {
         const std::size_t frame = unused[index];
         groups.add({numbered[index].stem, numbered[index].number}, frame);
-        former.add(splitName(names[index], Numbering::Plain).stem,
-                   {timed.empty() ? Frame<std::size_t>{frame, sheet.load.frameTime} : timed[frame]});
+        former.add(splitName(names[index]).stem, {timedFrame(sheet, timed, frame)});
     }
     std::move(groups).addClips(sheet, timed);
     std::move(former).addTo(sheet);

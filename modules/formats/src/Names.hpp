@@ -9,12 +9,14 @@ namespace flipbook::formats {
 struct NumberedName {
     std::string_view stem;
     std::optional<std::uint64_t> number;
-
-    friend bool operator==(const NumberedName&, const NumberedName&) = default;
 };
 
 /// Adobe appends four digits to a symbol's name, even to one that ends in a digit.
 enum class Numbering { Plain, Adobe };
+constexpr std::size_t adobeDigits = 4;
+
+/// What may stand between a stem and its number.
+constexpr std::string_view namePunctuation = "_- ./\\:#";
 
 constexpr bool isDigit(char character) {
     return character >= '0' && character <= '9';
@@ -27,15 +29,15 @@ bool hasImageExtension(std::string_view name);
 std::string_view withoutExtensions(std::string_view name);
 /// Closes the gap that the part leaves, with any brackets and separators around it.
 std::string withoutPart(std::string_view name, std::size_t first, std::size_t end);
+/// Without the punctuation at its end, as a stem is.
+std::string_view asStem(std::string_view name);
+std::size_t trailingDigits(std::string_view name);
 std::uint64_t numberOf(std::string_view digits);
 /// A stem that is empty makes the clip "default".
 std::string clipNameOf(std::string_view stem);
 
 /// Splits off one extension and a number at the end.
 NumberedName splitName(std::string_view name, Numbering numbering = Numbering::Plain);
-
-/// Adobe if every numbered frame fits that scheme.
-Numbering guessNumbering(const std::vector<SheetFrame>& frames);
 
 /// "walk2_left.png" is frame 2 of "walk_left".
 struct FrameName {
@@ -44,8 +46,7 @@ struct FrameName {
 };
 
 /// Finds the number in each name: at its end if that makes a run with other names, and else wherever the names vary.
-std::vector<FrameName> readFrameNames(const std::vector<std::string_view>& names,
-                                      Numbering numbering = Numbering::Plain);
+std::vector<FrameName> readFrameNames(const std::vector<std::string_view>& names);
 
 /// Keeps the names under which the first release made a clip of a single image or frame. They must outlive it.
 class FormerClips {

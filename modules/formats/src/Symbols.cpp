@@ -6,17 +6,31 @@
 #include <set>
 
 namespace flipbook::formats {
+namespace {
+
+/// Whether some frames are numbered, and all of those as Adobe does it.
+bool haveAdobeNumbers(const std::vector<SheetFrame>& frames) {
+    bool anyNumbered = false;
+    for (const SheetFrame& frame : frames) {
+        if (!splitName(frame.name).number) continue;
+        if (trailingDigits(frame.name) < adobeDigits) return false;
+        anyNumbered = true;
+    }
+    return anyNumbered;
+}
+
+} // namespace
 
 void groupBySymbol(SheetBuilder& sheet, bool byAdobe, const ClipFrames& timed) {
-    constexpr std::size_t digits = 4;
-    if (guessNumbering(sheet.frames) != Numbering::Adobe) return groupByName(sheet, timed);
+    if (!haveAdobeNumbers(sheet.frames)) return groupByName(sheet, timed);
 
     std::vector<NumberedName> names;
     std::vector<std::string_view> symbols;
     std::map<std::string_view, std::set<std::string_view>> symbolsOfStem;
     for (const SheetFrame& frame : sheet.frames) {
         const NumberedName& name = names.emplace_back(splitName(frame.name, Numbering::Adobe));
-        symbols.push_back(name.number ? std::string_view(frame.name).substr(0, frame.name.size() - digits) : name.stem);
+        symbols.push_back(name.number ? std::string_view(frame.name).substr(0, frame.name.size() - adobeDigits)
+                                      : name.stem);
         if (name.number) symbolsOfStem[name.stem].insert(symbols.back());
     }
 

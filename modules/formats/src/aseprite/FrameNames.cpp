@@ -1,6 +1,5 @@
 #include "aseprite/FrameNames.hpp"
 
-#include "Names.hpp"
 #include "syntax/Strings.hpp"
 
 #include <algorithm>
@@ -9,12 +8,11 @@
 namespace flipbook::formats::aseprite {
 namespace {
 
-constexpr std::string_view punctuation = "_- ./\\:#";
 constexpr std::string_view decimalDigits = "0123456789";
 constexpr std::uint64_t highestNumber = 1 << 20; ///< Anything higher is a date or the like.
 
 bool isLetterOrDigit(char each) {
-    return (each & 0x80) != 0 || (each >= '0' && each <= '9') || ((each | 0x20) >= 'a' && (each | 0x20) <= 'z');
+    return (each & 0x80) != 0 || isDigit(each) || ((each | 0x20) >= 'a' && (each | 0x20) <= 'z');
 }
 
 NumberedName numberedNameOf(std::string_view name, const NameSet& tags) {
@@ -61,7 +59,7 @@ void markThoseWithNoTag(std::vector<Series>& all, const std::vector<SheetFrame>&
     const auto punctuationAfterStem = [&](const Series& series) {
         const std::string_view rest =
             std::string_view(frames[series.frames.front().index].name).substr(series.stem.size());
-        return series.isNumbered ? rest.find_first_not_of(punctuation) : std::string_view::npos;
+        return series.isNumbered ? rest.find_first_not_of(namePunctuation) : std::string_view::npos;
     };
     std::size_t least = std::string_view::npos;
     bool splitByTag = false;
@@ -92,10 +90,6 @@ std::optional<NumberedFrames> firstVaryingNumbers(const std::vector<SheetFrame>&
 }
 
 } // namespace
-
-std::string_view asStem(std::string_view name) {
-    return name.substr(0, name.find_last_not_of(punctuation) + 1);
-}
 
 bool hasDefaultName(const SheetFrame& frame) {
     const std::string_view name = frame.name;

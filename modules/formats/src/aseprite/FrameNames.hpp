@@ -1,6 +1,7 @@
 // What the names of an export's frames tell. They follow a format of the artist's, such as "{title}_{tag}_{tagframe}".
 #pragma once
 
+#include "Names.hpp"
 #include "aseprite/Notes.hpp"
 
 #include <unordered_set>
@@ -17,9 +18,6 @@ struct Series {
 };
 
 using NameSet = std::unordered_set<std::string_view>;
-
-/// Without the punctuation at its end, as a stem is.
-std::string_view asStem(std::string_view name);
 
 /// Whether it is named as Aseprite does unless told otherwise: "hero 7.aseprite".
 bool hasDefaultName(const SheetFrame& frame);

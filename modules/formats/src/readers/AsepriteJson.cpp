@@ -86,7 +86,7 @@ bool tagsSkipEmptyFrames(const Value& meta) {
 aseprite::NameSet layerNamesOf(const Value& meta) {
     aseprite::NameSet names;
     for (const Value& layer : meta.items("layers"))
-        if (const Value* name = layer.find("name")) names.insert(aseprite::asStem(name->content));
+        if (const Value* name = layer.find("name")) names.insert(asStem(name->content));
     return names;
 }
 
