@@ -101,6 +101,16 @@ TEST(AsepriteExport, ATagOfEmptyFramesTakesNoneOfItsNeighbours) {
     EXPECT_THAT(warnings(sheet), ElementsAre(says("\"gone\"", "0 of its 1")));
 }
 
+TEST(AsepriteExport, ATagThatCouldBeOfAnotherSpritesEmptyFramesIsWarnedOf) {
+    const Sheet sheet = exportOf({"h_roll_0", "h_roll_1", "b_fly_0"}, {{"roll", 0, 1}, {"hide", 0, 0}, {"fly", 1, 1}});
+    EXPECT_EQ(clips(sheet), "roll: 0 1; hide: 0; fly: 2");
+    EXPECT_THAT(warnings(sheet), ElementsAre(says("\"hide\"", "guess", "Ignore Empty")));
+}
+
+TEST(AsepriteExport, NamesThatComeTwiceAndFitNoTagAreWarnedOf) {
+    EXPECT_THAT(warnings(exportOf({"h2", "h2"}, {{"run", 0, 1}})), ElementsAre(HasSubstr("do not show where")));
+}
+
 TEST(AsepriteExport, KeysThatAToolSortedAreCountedByTheirNumbers) {
     const Names names{"a 0", "a 1", "a 10", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "a 8", "a 9"};
     EXPECT_EQ(clips(exportOf(names, {{"run", 1, 3}})), "run: 1 3 4");

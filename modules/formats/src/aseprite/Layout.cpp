@@ -184,7 +184,10 @@ Layout layoutInFileOrder(SheetBuilder& sheet, const std::vector<Tag>& tags, cons
     const auto startsWithinTag = [&](const Series& each) {
         return each.frames.size() > 1 && !borders.contains(each.frames.front().index);
     };
-    if (*borders.rbegin() != sheet.frames.size() || !areInOrder(tags) || std::ranges::any_of(series, startsWithinTag))
+    NameSet firstNames; // A series that comes again is another layer's or another sprite's.
+    for (const Series& each : series) firstNames.insert(sheet.frames[each.frames.front().index].name);
+    if (*borders.rbegin() != sheet.frames.size() || !areInOrder(tags) || firstNames.size() < series.size() ||
+        std::ranges::any_of(series, startsWithinTag))
         sheet.load.warn("the frames' names do not show where the tags belong, so they count from the sheet's first "
                         "frame: if that is wrong, ",
                         nameTheTags);
@@ -203,6 +206,9 @@ Layout likeliestLayout(SheetBuilder& sheet, const ExportFacts& facts, const std:
         if (std::optional<Layout> layout = LayoutByTitles(sheet, facts, series).place()) return std::move(*layout);
     if (!named) return layoutInFileOrder(sheet, facts.tags, series);
     if (named->tags.size() > facts.tags.size()) warnOfLayers(sheet.load, named->tags.back().name);
+    for (const std::size_t index : named->guessedTags)
+        sheet.load.warn("no frame is named after the tag ", Quoted{named->tags[index].name},
+                        ", so its frames are a guess: if they are wrong, ", exportAllFrames);
     return std::move(static_cast<Layout&>(*named));
 }
 

@@ -32,6 +32,7 @@ bool areInOrder(std::span<const Tag> tags);
 struct NamedLayout : Layout {
     bool isCertain = false; ///< The names account for every tag.
     bool namesMostTags = false;
+    std::vector<std::size_t> guessedTags; ///< Their frames are all named after others, and may be another sprite's.
 };
 std::optional<NamedLayout> layoutByTagNames(Load& load, const std::vector<Tag>& tags,
                                             const std::vector<Series>& series);

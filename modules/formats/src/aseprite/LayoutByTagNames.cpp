@@ -45,10 +45,11 @@ public:
 
     [[nodiscard]] NamedLayout finish(Load& load, bool tagsAreInOrder) && {
         NamedLayout layout;
-        const auto isNamed = [](const PlacedTag& tag) { return !tag.frames.empty(); };
+        const auto hasFrames = [](const PlacedTag& tag) { return !tag.frames.empty(); };
         layout.namesMostTags =
-            std::cmp_greater(2 * std::ranges::count_if(std::span(m_placed).first(m_tagCount), isNamed), m_tagCount);
-        layout.isCertain = titleUnnamedTags();
+            std::cmp_greater(2 * std::ranges::count_if(std::span(m_placed).first(m_tagCount), hasFrames), m_tagCount);
+        const std::vector<std::size_t> unexplained = titleUnnamedTags();
+        layout.isCertain = unexplained.empty();
         layout.hasSeveralSprites = numberSprites(tagsAreInOrder) > 1;
 
         const std::set<std::string_view> titles(m_titles.begin(), m_titles.end());
@@ -65,6 +66,8 @@ public:
         std::ranges::sort(layout.frames);
 
         fillOuterTags(load);
+        for (const std::size_t index : unexplained)
+            if (hasFrames(m_placed[index])) layout.guessedTags.push_back(index);
         layout.tags = std::move(m_placed);
         return layout;
     }
@@ -115,8 +118,8 @@ private:
     }
 
     /// No frame is named after a tag that those within it fill, nor after the second of two with the same frames.
-    /// Returns whether that accounts for all that have none.
-    bool titleUnnamedTags() {
+    /// Returns the tags that have none for some other reason.
+    std::vector<std::size_t> titleUnnamedTags() {
         std::vector<bool> known(m_tagCount);
         for (std::size_t index = m_tagCount; index-- > 0;) {
             const bool isNamed = !m_placed[index].frames.empty();
@@ -133,7 +136,10 @@ private:
         // Those before the first tag that has frames.
         const auto first = static_cast<std::size_t>(std::find(known.begin(), known.end(), true) - known.begin());
         std::fill_n(m_titles.begin(), first, m_titles[first]);
-        return std::find(known.begin(), known.end(), false) == known.end();
+        std::vector<std::size_t> unexplained;
+        for (std::size_t index = 0; index < m_tagCount; ++index)
+            if (!known[index]) unexplained.push_back(index);
+        return unexplained;
     }
 
     /// Returns how many sprites have tags. Each layer that was split off then counts as a further one.
