@@ -199,6 +199,7 @@ TEST(SheetFile, OptionsHoldForItsSourceWhereItDoesNotSay) {
     const Sheet overruled = sheetFile(R"("source": "strip.png", "count": 1, "fps": 5)", {}, options);
     EXPECT_EQ(timing(overruled.clip("default")), "ForwardLoop x0: 200");
     EXPECT_THAT(warnings(overruled), ElementsAre(says("grid", "ignored")));
+    EXPECT_THAT(warnings(sheetFile(R"("source": ["strip.png"])", {}, options)), ElementsAre(says("grid", "ignored")));
 }
 
 TEST(SheetFile, AnotherSheetFilesPathsStartBesideIt) {

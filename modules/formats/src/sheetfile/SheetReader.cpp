@@ -94,7 +94,7 @@ private:
         options.fps = m_fps;
         options.repack = false;
         // Those that the file overrules stay unused, and so are warned of.
-        m_load.used.grid = !isCut;
+        m_load.used.grid = !isCut && !m_entry["source"].isList();
         m_load.used.image = m_load.used.layers = true;
         for (const std::string_view key : {"image", "layers", "hideLayers"})
             if (m_entry.find(key) && isGiven(key))
