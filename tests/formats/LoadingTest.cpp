@@ -68,6 +68,13 @@ TEST(TextFiles, JsonMayHaveACommaAfterTheLastEntryButNotInPlaceOfOne) {
     EXPECT_THAT(failure([&] { return atlas(","); }), says("malformed"));
 }
 
+TEST(BadInput, ASecondAtlasInOneXmlFileIsNotPassedOver) {
+    const std::string atlas =
+        R"(<TextureAtlas imagePath="a.png"><SubTexture name="a" x="0" y="0" width="1" height="1"/></TextureAtlas>)";
+    EXPECT_EQ(pictures(loadOver("r", atlas + "<!-- The end. -->")), "r");
+    EXPECT_THAT(failure([&] { return loadOver("r", atlas + '\n' + atlas); }), says("line 2", "a file of its own"));
+}
+
 TEST(BadInput, EveryCutOfEveryExampleIsRefused) {
     for (const auto& [reader, bytes, isText] : examples()) {
         if (reader == "libgdx") continue; // It has no end to miss.

@@ -59,6 +59,10 @@ Value parseXml(std::string_view xml, ValueStore& store) {
         refuse("line ", converter.lineAt(result.offset), ": the XML is cut short or malformed (", result.description(),
                ")", exportAgain);
     converter.add(document.document_element());
+    for (pugi::xml_node node = document.document_element().next_sibling(); node; node = node.next_sibling())
+        if (node.type() == pugi::node_element)
+            refuse("line ", converter.lineAt(node.offset_debug()), ": ", Quoted{node.name()},
+                   " comes after the end of the XML's root element: move it into that, or into a file of its own");
     return store.last();
 }
 
