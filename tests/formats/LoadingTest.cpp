@@ -5,6 +5,7 @@
 #include "makers/AsepriteFile.hpp"
 #include "makers/Examples.hpp"
 #include "support/TempFolder.hpp"
+#include <formats/DescribeBytes.hpp>
 #include <support/Stream.hpp>
 
 #include <SFML/System/Utf.hpp>
@@ -66,6 +67,18 @@ TEST(TextFiles, JsonMayHaveACommaAfterTheLastEntryButNotInPlaceOfOne) {
     EXPECT_EQ(atlas(frame + ",").frames()[0].name, "a,]");
     EXPECT_THAT(failure([&] { return atlas(frame + ",,"); }), says("malformed"));
     EXPECT_THAT(failure([&] { return atlas(","); }), says("malformed"));
+}
+
+TEST(Readers, EachCanBeAskedForByNameAndThenNoOtherIsTried) {
+    for (const Example& example : examples()) {
+        const auto refusal = [&](std::string_view reader) {
+            LoadOptions options;
+            if (example.reader == "grid") options.grid = Grid{{1, 1}};
+            return failure([&] { return formats::describeBytes(example.bytes, exampleFiles(), options, reader); });
+        };
+        EXPECT_EQ(refusal(example.reader), "no error") << example.reader;
+        EXPECT_NE(refusal(example.reader == "godot" ? "sparrow" : "godot"), "no error") << example.reader;
+    }
 }
 
 TEST(BadInput, ASecondAtlasInOneXmlFileIsNotPassedOver) {

@@ -1,8 +1,7 @@
 # flipbook-fuzz-<reader> for each reader. Building them also writes their seeds to <build>/corpus/<reader>/.
 add_library(flipbook-fuzzing STATIC Fuzzing.cpp)
 flipbook_configure(flipbook-fuzzing)
-target_include_directories(flipbook-fuzzing PRIVATE "${flipbook_SOURCE_DIR}/modules/formats/src")
-flipbook_use_internal(flipbook-fuzzing support images sprite)
+flipbook_use_internal(flipbook-fuzzing support images sprite formats)
 target_link_libraries(flipbook-fuzzing PUBLIC flipbook-makers)
 
 add_executable(flipbook-write-seeds WriteSeeds.cpp)

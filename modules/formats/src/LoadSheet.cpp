@@ -1,7 +1,7 @@
 #include <flipbook/LoadSheet.hpp>
 
-#include "Readers.hpp"
 #include "Sources.hpp"
+#include <formats/DescribeBytes.hpp>
 #include <support/Stream.hpp>
 
 #include <array>
@@ -23,15 +23,6 @@ template <class Work> detail::SheetDescription naming(const std::string& name, c
     } catch (const std::exception& error) {
         refuse(name, ": ", error.what());
     }
-}
-
-detail::SheetDescription describe(std::string_view bytes, const FileSource& source, const LoadOptions& options) {
-    detail::checkFileSize(bytes.size(), options.limits.fileBytes);
-    SourceFiles files(source, options.limits.fileBytes);
-    Load load(options, files, source.name);
-    SheetBuilder sheet(load);
-    readAnyFormat(sheet, source.name, bytes);
-    return std::move(sheet).finish();
 }
 
 std::string readAll(sf::InputStream& stream, std::uint64_t mostBytes) {
@@ -72,13 +63,13 @@ Sheet loadSheet(const std::filesystem::path& path, const LoadOptions& options) {
 Sheet loadSheetFromMemory(const void* data, std::size_t size, const FileSource& files, const LoadOptions& options) {
     return detail::makeSheet(naming(files.name.empty() ? "the sheet in memory" : display(files.name), [&] {
         if (!data && size > 0) refuse("the pointer is null: give the address of the file's bytes");
-        return describe({static_cast<const char*>(data), size}, files, options);
+        return describeBytes({static_cast<const char*>(data), size}, files, options);
     }));
 }
 
 Sheet loadSheetFromStream(sf::InputStream& stream, const FileSource& files, const LoadOptions& options) {
     return detail::makeSheet(naming(files.name.empty() ? "the sheet in a stream" : display(files.name), [&] {
-        return describe(readAll(stream, options.limits.fileBytes), files, options);
+        return describeBytes(readAll(stream, options.limits.fileBytes), files, options);
     }));
 }
 

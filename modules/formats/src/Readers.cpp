@@ -9,26 +9,34 @@
 namespace flipbook::formats {
 namespace {
 
-/// The first that matches reads the file.
-constexpr std::array allFormats{
-    Format{Syntax::Binary, isAseprite, readAseprite},
-    Format{Syntax::Binary, isGif, readGif},
-    Format{Syntax::Binary, isApng, readApng},
-    Format{Syntax::Binary, isGridImage, readGridImage},
-    Format{Syntax::Binary, isNamedAsSheetFile, readAsSheetFile},
-    Format{Syntax::Json, isSheetFile, readSheetFile},
-    Format{Syntax::Json, isAsepriteJson, readAsepriteJson},
-    Format{Syntax::Json, isTexturePacker, readTexturePacker},
-    Format{Syntax::Json, isTiled, readTiled},
-    Format{Syntax::Xml, isSparrow, readSparrow},
-    Format{Syntax::Xml, isTiled, readTiled},
-    Format{Syntax::Lines, isGodot, readGodot},
-    Format{Syntax::Lines, isLibGdx, readLibGdx},
+struct Format {
+    std::string_view reader;
+    Syntax syntax;
+    bool (*matches)(const Document&);
+    void (*read)(SheetBuilder&, const Document&);
 };
 
-bool tryFormats(std::span<const Format> formats, SheetBuilder& sheet, Syntax syntax, const Document& document) {
-    for (const Format& format : formats)
-        if (format.syntax == syntax && format.matches(document)) {
+/// The first that matches reads the file.
+constexpr std::array allFormats{
+    Format{"aseprite", Syntax::Binary, isAseprite, readAseprite},
+    Format{"gif", Syntax::Binary, isGif, readGif},
+    Format{"apng", Syntax::Binary, isApng, readApng},
+    Format{"grid", Syntax::Binary, isGridImage, readGridImage},
+    Format{"sheet-file", Syntax::Binary, isNamedAsSheetFile, readAsSheetFile},
+    Format{"sheet-file", Syntax::Json, isSheetFile, readSheetFile},
+    Format{"aseprite-json", Syntax::Json, isAsepriteJson, readAsepriteJson},
+    Format{"texturepacker", Syntax::Json, isTexturePacker, readTexturePacker},
+    Format{"tiled", Syntax::Json, isTiled, readTiled},
+    Format{"sparrow", Syntax::Xml, isSparrow, readSparrow},
+    Format{"tiled", Syntax::Xml, isTiled, readTiled},
+    Format{"godot", Syntax::Lines, isGodot, readGodot},
+    Format{"libgdx", Syntax::Lines, isLibGdx, readLibGdx},
+};
+
+bool tryFormats(std::string_view onlyReader, SheetBuilder& sheet, Syntax syntax, const Document& document) {
+    for (const Format& format : allFormats)
+        if ((onlyReader.empty() || format.reader == onlyReader) && format.syntax == syntax &&
+            format.matches(document)) {
             format.read(sheet, document);
             return true;
         }
@@ -54,12 +62,8 @@ std::string textOf(Load& load, const Path& path, std::string_view bytes) {
     return std::move(decoded.text);
 }
 
-void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes) {
-    readOneOf(allFormats, sheet, path, bytes);
-}
-
-void readOneOf(std::span<const Format> formats, SheetBuilder& sheet, const Path& path, std::string_view bytes) {
-    if (tryFormats(formats, sheet, Syntax::Binary, {path, bytes})) return;
+void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes, std::string_view onlyReader) {
+    if (tryFormats(onlyReader, sheet, Syntax::Binary, {path, bytes})) return;
     // Text could start with the few letters that mark some formats.
     const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
     if (std::ranges::any_of(bytes, isControl)) refuseOtherFormats(Syntax::Binary, {path, bytes});
@@ -72,7 +76,7 @@ void readOneOf(std::span<const Format> formats, SheetBuilder& sheet, const Path&
     if (start.front() == '{' || start.starts_with("//") || start.starts_with("/*")) {
         document.root = parseJsonOrName(document, store);
         refuseOtherFormats(Syntax::Json, document);
-        if (tryFormats(formats, sheet, Syntax::Json, document)) return;
+        if (tryFormats(onlyReader, sheet, Syntax::Json, document)) return;
         refuse(
             "this JSON has no \"frames\", \"textures\" or \"tilewidth\": export it from Aseprite, from TexturePacker "
             "as a JSON hash or array, or from Tiled as a tileset");
@@ -80,11 +84,11 @@ void readOneOf(std::span<const Format> formats, SheetBuilder& sheet, const Path&
     if (start.front() == '<') {
         document.root = parseXml(content, store);
         refuseOtherFormats(Syntax::Xml, document);
-        if (tryFormats(formats, sheet, Syntax::Xml, document)) return;
+        if (tryFormats(onlyReader, sheet, Syntax::Xml, document)) return;
         refuse("line ", document.root.line, ": the XML's root element is ", Quoted{document.root.key},
                ": export it as a Sparrow atlas (TextureAtlas) or a Tiled tileset");
     }
-    if (tryFormats(formats, sheet, Syntax::Lines, document)) return;
+    if (tryFormats(onlyReader, sheet, Syntax::Lines, document)) return;
     detail::checkNotPointer(start);
     refuseOtherFormats(Syntax::Lines, document);
     refuse(

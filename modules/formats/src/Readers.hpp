@@ -15,17 +15,8 @@ struct Document {
     Value root{};             ///< Of JSON and XML.
 };
 
-struct Format {
-    Syntax syntax;
-    bool (*matches)(const Document&);
-    void (*read)(SheetBuilder&, const Document&);
-};
-
-/// As readAnyFormat(), with the first of these that matches.
-void readOneOf(std::span<const Format> formats, SheetBuilder& sheet, const Path& path, std::string_view bytes);
-
-/// Tells the format from the bytes and runs its reader.
-void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes);
+/// Tells the format from the bytes and runs its reader. See describeBytes() for `onlyReader`.
+void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes, std::string_view onlyReader = {});
 
 /// The text of a file as UTF-8, with a warning if its encoding had to be guessed.
 std::string textOf(Load& load, const Path& path, std::string_view bytes);

@@ -9,7 +9,7 @@ namespace flipbook::makers {
 
 /// A small, good file that uses much of its format.
 struct Example {
-    std::string reader; ///< As in the name of its fuzzer.
+    std::string reader; ///< As in the table of readers, and in the name of its fuzzer.
     std::string bytes;
     bool isText = true;
 };
