@@ -132,8 +132,7 @@ void Crowd::play(CrowdId id, std::string_view clip, const CrowdOptions& options)
 void Crowd::select(CrowdId id, std::string_view clip, const CrowdOptions& options) {
     CrowdState& crowd = state();
     const std::size_t member = crowd.find(id);
-    const bool plain = !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
-    if (plain && crowd.members.records[member].selected && crowd.followsSheet() &&
+    if (detail::areUsual(options) && crowd.members.records[member].selected && crowd.followsSheet() &&
         detail::sameText(crowd.rows.clipOf(crowd.rowOf(member))->name, clip))
         return;
     give(crowd, id, detail::select, clip, options, isMain);

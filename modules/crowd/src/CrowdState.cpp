@@ -1,4 +1,5 @@
-// Members come and go, and are unpacked and packed.
+// Members come and go, and are unpacked and packed. Packing names every field of a Playhead and a Run, so that a new
+// one does not compile until it has been given a place.
 #include "CrowdState.hpp"
 
 #include <flipbook/Error.hpp>
@@ -14,9 +15,9 @@ namespace {
 
 /// Whether a Record and a row hold all of it. A hold that is running down is in the deadline.
 bool fitsInRecord(const PlaybackState& state, Timer timer) {
-    return (state.hold == 0 || timer == Timer::Hold) && state.arrival.next == Arrival::Next::Nothing &&
-           !state.arrival.midFrame && !state.departure.clip && !state.windows.clip &&
-           (!state.plans || state.plans->empty());
+    const auto& [clock, run, speed, hold, paused, arrival, departure, windows] = static_cast<const Playhead&>(state);
+    return (hold == 0 || timer == Timer::Hold) && arrival.next == Arrival::Next::Nothing && !arrival.midFrame &&
+           !departure.clip && !windows.clip && (!state.plans || state.plans->empty());
 }
 
 std::uint64_t edgesIn(const Progress& progress) {
@@ -68,7 +69,7 @@ void CrowdState::remove(std::size_t member) {
 }
 
 void CrowdState::restore(std::size_t member, SnapshotState state) {
-    if (m_update && m_update->current == members.roster.ids()[member]) m_update->arrival = {};
+    if (hasItsTurn(member)) m_update->arrival = {};
     frameLog.forget(members, member);
     Unpacked unpacked{rareStateOf(members.records[member]), member, presentOf(member)};
     std::move(state).moveInto(unpacked.state);
@@ -107,8 +108,7 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
     state.paused = record.paused;
     if (record.timer == Timer::Hold) state.hold = deadline - time;
     bool entered = hasEnteredItsFrame(member, from);
-    if (m_update && m_update->current == members.roster.ids()[member] &&
-        m_update->arrival.next != Arrival::Next::Nothing) {
+    if (hasItsTurn(member) && m_update->arrival.next != Arrival::Next::Nothing) {
         state.arrival = std::exchange(m_update->arrival, {});
         // A Cycle's slot may yet keep it from entering the frame that its plain step has led to.
         entered = state.arrival.next != Arrival::Next::Frame;
@@ -141,46 +141,48 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
 bool CrowdState::pack(Unpacked& unpacked) {
     PlaybackState& state = unpacked.state;
     const Run& run = state.run;
+    const auto& [left, cursor, rate, clip, speed, mode, lastState, passLimit, phase, role, ownOptions, untouched,
+                 cutShort, expires] = run;
     const std::size_t member = unpacked.member;
     const SheetData& library = sheetData();
     Progress& progress = members.progress[member];
     Record& record = members.records[member];
 
     const std::uint32_t route = rows.routeOf(run, progress.row < rows.links().size() ? rows[progress.row].route : 0);
-    progress.row = rows.rowOf(library, route, rows.route(route).steps.find(run.movingState(), run.cursor.frame),
-                              members.facings[member], members.poseOf(member), run.rate != 1);
-    if (const Speeds speeds{state.speed, run.speed}; speeds != members.speeds[member])
+    progress.row = rows.rowOf(library, route, rows.route(route).steps.find(run.movingState(), cursor.frame),
+                              members.facings[member], members.poseOf(member), rate != 1);
+    if (const Speeds speeds{state.speed, speed}; speeds != members.speeds[member])
         members.speeds.change(member, members.size()) = speeds;
-    if (unpacked.enteredClip != run.clip || unpacked.enteredFrame != run.cursor.frame) enter(unpacked, nullptr, 0);
+    if (unpacked.enteredClip != clip || unpacked.enteredFrame != cursor.frame) enter(unpacked, nullptr, 0);
 
     const std::optional<std::int32_t> edgesAhead = plainEdgesAhead(state, library);
     const bool hasWork = !edgesAhead && hasWorkNow(state, library);
     Timer timer = edgesAhead ? Timer::Frame : Timer::Nothing;
     if (state.hold > 0 && !state.paused && !hasWork) timer = Timer::Hold;
-    const std::int64_t frameEnd = saturatingAdd(edgesAhead ? unpacked.time : 0, run.left);
+    const std::int64_t frameEnd = saturatingAdd(edgesAhead ? unpacked.time : 0, left);
     std::int64_t& deadline = members.deadlines[member] = edgesAhead ? frameEnd : never;
     if (timer == Timer::Hold) deadline = saturatingAdd(unpacked.time, state.hold);
     // A plain step at the very start of an update could not be told from one at the end of the last.
-    progress.edgesAhead = edgesAhead && run.left > 0 ? *edgesAhead : Progress::noSteps;
+    progress.edgesAhead = edgesAhead && left > 0 ? *edgesAhead : Progress::noSteps;
     if (record.timer != Timer::Nothing) --timerCount;
     if (timer != Timer::Nothing) ++timerCount;
 
-    record = {.passPlusEdgesAhead = run.cursor.pass + edgesIn(progress),
-              .playedAtFrameEnd = saturatingAdd(run.cursor.played, run.duration()),
+    record = {.passPlusEdgesAhead = cursor.pass + edgesIn(progress),
+              .playedAtFrameEnd = saturatingAdd(cursor.played, run.duration()),
               .frameEnd = frameEnd,
               .clockAhead = state.clock - static_cast<std::uint64_t>(unpacked.time),
-              .passLimit = run.passLimit,
+              .passLimit = passLimit,
               .rare = record.rare,
               .enteredIn = unpacked.enteredClip ? updateNumber : 0,
-              .phase = run.phase,
-              .role = run.role,
+              .phase = phase,
+              .role = role,
               .timer = timer,
               .paused = state.paused,
-              .ownOptions = run.ownOptions,
-              .untouched = run.untouched,
-              .cutShort = run.cutShort,
-              .expires = run.expires,
-              .selected = plainlySelected(state) == run.clip.get(),
+              .ownOptions = ownOptions,
+              .untouched = untouched,
+              .cutShort = cutShort,
+              .expires = expires,
+              .selected = plainlySelected(state) == clip.get(),
               .listed = record.listed};
     if (fitsInRecord(state, timer)) {
         state.hold = 0;
@@ -202,10 +204,9 @@ bool CrowdState::packOutOfTurn(Unpacked& unpacked) {
 
 void CrowdState::packAfterCommand(Unpacked& unpacked, bool wasStarting) {
     const bool newRun = !wasStarting && unpacked.state.run.phase == Phase::Starting;
-    const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[unpacked.member];
     // The member whose turn it is goes on with that, but a new run waits for the others at this moment.
-    if (packOutOfTurn(unpacked) && (!hasItsTurn || newRun)) list(unpacked.member);
-    if (m_update && !hasItsTurn) addTurn(unpacked.member);
+    if (packOutOfTurn(unpacked) && (!hasItsTurn(unpacked.member) || newRun)) list(unpacked.member);
+    if (m_update && !hasItsTurn(unpacked.member)) addTurn(unpacked.member);
 }
 
 void CrowdState::list(std::size_t member) {
@@ -231,8 +232,7 @@ void CrowdState::refreshAll() {
     for (std::size_t member = 0; member < members.size(); ++member) {
         if (!old && members.records[member].rare == 0) continue;
         Unpacked unpacked = unpack(member, old ? *old : rows, presentOf(member));
-        const bool hasItsTurn = m_update != nullptr && m_update->current == members.roster.ids()[member];
-        if (packOutOfTurn(unpacked) && !hasItsTurn) list(member);
+        if (packOutOfTurn(unpacked) && !hasItsTurn(member)) list(member);
     }
     followed = sheetData().revision();
     if (m_update) m_update->agendaIsStale = true;

@@ -166,6 +166,9 @@ private:
     [[nodiscard]] bool hasEnteredItsFrame(std::size_t member, const Rows& from) const;
     /// The crowd's present moment, unless the member has leapt ahead of it.
     [[nodiscard]] std::int64_t presentOf(std::size_t member) const;
+    [[nodiscard]] bool hasItsTurn(std::size_t member) const {
+        return m_update != nullptr && m_update->current == members.roster.ids()[member];
+    }
     void writeVertices(std::size_t member);
 
     // Plain steps: PlainSteps.cpp.

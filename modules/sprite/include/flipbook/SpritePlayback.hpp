@@ -27,8 +27,7 @@ public:
     /// Otherwise as restart(), except that a running one-shot finishes first and a pause stays.
     /// It follows the sheet's transitions, as playOnce() does; the other commands ignore them.
     void select(std::string_view clip, const PlayOptions& options = {}) {
-        const bool plain = !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
-        if (!plain || !m_core.driver.isSelected(clip)) m_core.give(detail::select, clip, options);
+        if (!detail::areUsual(options) || !m_core.driver.isSelected(clip)) m_core.give(detail::select, clip, options);
     }
     /// Plays a one-shot, then the queue or else the main clip. Only unpauses if this is the running one-shot.
     void playOnce(std::string_view clip, const PlayOptions& options = {}) {

@@ -20,6 +20,11 @@ void stop(PlaybackState& state);
 /// Any of the commands that take a clip.
 using ClipCommand = void (*)(PlaybackState& state, const ClipLibrary& library, const Request& request);
 
+/// With such options, selecting the main clip again has nothing to check and no speed to set.
+template <class Options> [[nodiscard]] bool areUsual(const Options& options) {
+    return !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
+}
+
 // How the present run plays: Commands.cpp.
 void hold(PlaybackState& state, Duration time);
 void setSpeed(PlaybackState& state, double speed);
