@@ -87,8 +87,8 @@ void useCrowdNames(const Sheet& sheet) {
     crowd.flash(id, sf::Color::White, 80ms);
     crowd.setPositions(std::vector<sf::Vector2f>(1));
     crowd.restore(id, crowd.snapshot(id));
-    crowd.loadBytes(crowd.toBytes());
-    crowd.loadBytes(crowd.toBytes(), {Mode::PingPong});
+    crowd.loadFromBytes(crowd.toBytes());
+    crowd.loadFromBytes(crowd.toBytes(), {Mode::PingPong});
 
     const Crowd& asked = crowd;
     is<bool>(asked.inWindow(id, "combo"));
@@ -99,7 +99,7 @@ void useCrowdNames(const Sheet& sheet) {
     is<std::vector<CrowdId>>(asked.overlapping("hurt", {{0, 0}, {1, 1}}));
     is<SpriteSnapshot>(asked.snapshot(id));
     is<std::vector<std::byte>>(asked.toBytes());
-    is<std::span<const sf::Vector2f>>(asked.positions());
+    is<std::span<const sf::Vector2f>>(asked.getPositions());
     is<sf::Vector2f>(asked.facing(id));
 
     SpriteBatch batch;

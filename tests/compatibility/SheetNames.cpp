@@ -26,7 +26,7 @@ Sheet useSheetNames(const sf::Image& image, const sf::Texture& texture, SpriteMo
     sheet.addClip("a", {3});
     sheet.addClipFromRects("b", {{{0, 0}, {4, 4}}});
     sheet.addClipFromRects("c", {sf::IntRect({0, 0}, {4, 4})}, {.fps = 10});
-    sheet.addClipBox("a", 0, "hit", {{0, 0}, {1, 1}});
+    sheet.addBoxForClip("a", 0, "hit", {{0, 0}, {1, 1}});
     sheet.addWindow("a", 0, 0, "combo");
     sheet.addTransition(
         {.from = "a", .to = "b", .via = "c", .window = "combo", .finishPass = false, .keepPhase = true});

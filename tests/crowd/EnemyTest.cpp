@@ -93,7 +93,7 @@ TEST_F(Enemies, PositionsOfTheWrongLengthAreRefusedAndHeldVerticesFollowTheRight
     EXPECT_THAT([&] { crowd.setPositions({}); }, refuses("0 positions"));
     EXPECT_EQ(held[6].position, sf::Vector2f(2, 2));
     crowd.setPositions(std::span(three).first(2));
-    crowd.setPositions(crowd.positions());
+    crowd.setPositions(crowd.getPositions());
     crowd.face(crowd.ids()[1], {0, -1});
     crowd.update(100ms);
     EXPECT_EQ(held[6].position, sf::Vector2f(30, 40));

@@ -61,7 +61,7 @@ private:
             words = isEdit(dice) ? m_art.edit(dice) : direct(member, dice);
         }
         log.push_back(printed(member.id.index(), member.removeOnEnd) + words);
-        if (m_besides == Besides::Saving) m_crowd.loadBytes(m_crowd.toBytes(), {everyOther});
+        if (m_besides == Besides::Saving) m_crowd.loadFromBytes(m_crowd.toBytes(), {everyOther});
         if (m_besides != Besides::Looking) return;
         for (const CrowdId id : m_crowd.ids()) (void)looksOf(Member{m_crowd, id});
         RC_ASSERT(m_crowd.vertices().size() == 6 * m_crowd.size());

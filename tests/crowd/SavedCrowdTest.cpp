@@ -44,12 +44,12 @@ TEST_F(SavedCrowd, VersionOneOpensWhole) {
     crowd.onEvent([&](CrowdId id, const Event& event) {
         if (event.kind != EventKind::Frame) story += std::to_string(id.index()) + ": " + inWords(event, {}) + ", ";
     });
-    crowd.loadBytes(readFixture("crowd-v1.hex").front(), {everyOther});
+    crowd.loadFromBytes(readFixture("crowd-v1.hex").front(), {everyOther});
     ASSERT_EQ(crowd.size(), 3U);
     const CrowdId walker = crowd.ids()[1];
     const CrowdId fighter = crowd.ids()[2];
     EXPECT_EQ(walker, CrowdId::fromInteger(10'786'260'483'536'060'417U));
-    EXPECT_THAT(crowd.positions(), ElementsAre(sf::Vector2f(5, 6), sf::Vector2f(1, 2), sf::Vector2f(30, 40)));
+    EXPECT_THAT(crowd.getPositions(), ElementsAre(sf::Vector2f(5, 6), sf::Vector2f(1, 2), sf::Vector2f(30, 40)));
     EXPECT_EQ(
         std::tuple(crowd.facing(walker), crowd.getScale(walker), crowd.getRotation(walker), crowd.getColor(walker)),
         std::tuple(sf::Vector2f(-2, 1), sf::Vector2f(2, 3), 90.F, sf::Color(10, 20, 30, 40)));
@@ -66,7 +66,7 @@ TEST_F(SavedCrowd, VersionOneOpensWhole) {
 }
 
 TEST_F(SavedCrowd, ItHasTheSameHandlesAndGoesOnToGiveTheSameOnesAndTheSamePhases) {
-    crowd.loadBytes(bytes, {everyOther});
+    crowd.loadFromBytes(bytes, {everyOther});
     EXPECT_TRUE(std::ranges::equal(crowd.ids(), original.ids()));
     for (Crowd* each : {&crowd, &original}) each->add("run", {}, {.randomPhase = true});
     EXPECT_EQ(crowd.toBytes(), original.toBytes());
@@ -78,20 +78,20 @@ TEST_F(SavedCrowd, AnyDamagedByteOrLengthIsRefusedAndChangesNothing) {
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         Bytes damaged = bytes;
         damaged[i] ^= std::byte{0x10};
-        EXPECT_THAT([&] { crowd.loadBytes(damaged, {everyOther}); }, refuses("crowd", "damaged")) << i;
-        EXPECT_THAT([&] { crowd.loadBytes(std::span(bytes).first(i), {everyOther}); }, refuses("damaged")) << i;
+        EXPECT_THAT([&] { crowd.loadFromBytes(damaged, {everyOther}); }, refuses("crowd", "damaged")) << i;
+        EXPECT_THAT([&] { crowd.loadFromBytes(std::span(bytes).first(i), {everyOther}); }, refuses("damaged")) << i;
     }
     bytes.emplace_back();
-    EXPECT_THAT([&] { crowd.loadBytes(bytes, {everyOther}); }, refuses("damaged"));
+    EXPECT_THAT([&] { crowd.loadFromBytes(bytes, {everyOther}); }, refuses("damaged"));
     EXPECT_EQ(crowd.toBytes(), before);
 }
 
 TEST_F(SavedCrowd, AMissingClipOrModeOrAnotherKindOfSaveIsNamedAndChangesNothing) {
     const CrowdId id = crowd.add("sway", {});
-    EXPECT_THAT([&] { crowd.loadBytes(bytes); }, refuses("\"EveryOther\"", "loadBytes"));
-    EXPECT_THAT([&] { Crowd(characterSheet()).loadBytes(bytes, {everyOther}); }, refuses("\"walk\""));
-    EXPECT_THAT([&] { crowd.loadBytes(crowd.snapshot(id).toBytes()); }, refuses("does not start as a crowd"));
-    EXPECT_THAT([&] { crowd.loadBytes(edited(bytes, 4, 1, 2)); }, refuses("version 2", "newer"));
+    EXPECT_THAT([&] { crowd.loadFromBytes(bytes); }, refuses("\"EveryOther\"", "loadFromBytes"));
+    EXPECT_THAT([&] { Crowd(characterSheet()).loadFromBytes(bytes, {everyOther}); }, refuses("\"walk\""));
+    EXPECT_THAT([&] { crowd.loadFromBytes(crowd.snapshot(id).toBytes()); }, refuses("does not start as a crowd"));
+    EXPECT_THAT([&] { crowd.loadFromBytes(edited(bytes, 4, 1, 2)); }, refuses("version 2", "newer"));
     EXPECT_THAT(crowd.ids(), ElementsAre(id));
 }
 
@@ -102,7 +102,7 @@ TEST_F(SavedCrowd, AnEditedSaveIsRefusedOrPlaysWithoutHarm) {
     forEachEdit(bytes, [&](const Bytes& save) {
         Crowd loaded(sheet);
         try {
-            loaded.loadBytes(save, {everyOther});
+            loaded.loadFromBytes(save, {everyOther});
         } catch (const Error&) {
             return;
         }
@@ -120,7 +120,7 @@ TEST_F(SavedCrowd, AnEditedSaveIsRefusedOrPlaysWithoutHarm) {
 
 TEST_F(SavedCrowd, LoadingOntoChangedArtKeepsAHoldAndClosesALostWindow) {
     sheet.addClip("cut", sheet.row(4, 2), {.fps = 10, .mode = Mode::ForwardOnce});
-    crowd.loadBytes(bytes, {everyOther});
+    crowd.loadFromBytes(bytes, {everyOther});
     std::string story;
     crowd.onEvent([&](const Event& event) { story += event.clip == "cut" ? inWords(event, {}) + ", " : ""; });
     crowd.update(200ms);

@@ -16,7 +16,7 @@ Sheet slimeSheet() {
     sheet.addClip("hit", {0});
     sheet.addMarker("run", 1, "step");
     sheet.addWindow("run", 0, 0, "early");
-    sheet.addClipBox("run", 1, "hurt", boxAt(1));
+    sheet.addBoxForClip("run", 1, "hurt", boxAt(1));
     sheet.setPivot({1, 1});
     sheet.addTransition({.from = "run", .to = "hit", .via = "default", .window = "early"});
     return sheet;

@@ -114,7 +114,7 @@ TEST(DirectionalClips, AChangeIsMadeToEveryDirection) {
     sheet.addMarker("walk", 1, "step");
     sheet.addWindow("walk", 1, 2, "dust");
     sheet.addBox("walk", 1, "feet", boxAt(3));
-    sheet.addClipBox("walk", 1, "own", boxAt(4));
+    sheet.addBoxForClip("walk", 1, "own", boxAt(4));
     for (const char* name : {"walk", "walk_down", "walk_up"}) {
         EXPECT_EQ(sheet.clip(name).length(), Duration(1s));
         EXPECT_THAT(listOf(sheet.clip(name).markers(1)), ElementsAre("step"));

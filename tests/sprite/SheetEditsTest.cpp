@@ -50,7 +50,7 @@ TEST(SheetEdits, AClipFromRectsAddsFramesAndLeavesTheRowsAlone) {
 TEST(SheetEdits, AClipsOwnBoxShowsInNoOtherClipAndWinsOverThePictures) {
     Sheet sheet = stripOf("rg", 2);
     sheet.addClip("swing", {0, 1, 1});
-    sheet.addClipBox("swing", 1, "hit", boxAt(1));
+    sheet.addBoxForClip("swing", 1, "hit", boxAt(1));
     sheet.addBox("default", 1, "hurt", boxAt(2));
     sheet.addBox("swing", 1, "hit", boxAt(3));
     sheet.addClip("again", {sheet.clip("swing").value(1)});
@@ -95,7 +95,7 @@ public:
             [&] { sheet.addMarker(clip, frame, name); },
             [&] { sheet.addWindow(clip, below(2), frame, name); },
             [&] { sheet.addBox(clip, frame, name, boxAt(number)); },
-            [&] { sheet.addClipBox(clip, frame, name, boxAt(number)); },
+            [&] { sheet.addBoxForClip(clip, frame, name, boxAt(number)); },
             [&] { sheet.addPoint(clip, frame, name, {number, 0}); },
             [&] { sheet.setFramePivot(clip, frame, {number, 0}); },
             [&] { frame > 0 ? sheet.setAnchor({number, 1}) : sheet.setPivot({number, 2}); },

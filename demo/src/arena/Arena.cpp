@@ -98,7 +98,7 @@ void Arena::moveHero(sf::Vector2f direction, float seconds) {
 void Arena::moveHorde(float seconds) {
     m_turn = std::fmod(m_turn + seconds / 3, 2 * std::numbers::pi_v<float>);
     const auto ids = m_horde.ids();
-    const auto positions = m_horde.positions();
+    const auto positions = m_horde.getPositions();
     m_positions.assign(positions.begin(), positions.end());
     for (std::size_t i = 0; i < ids.size(); ++i) {
         if (!m_horde.inWindow(ids[i], "moving")) continue;

@@ -29,7 +29,7 @@ bool ArenaScene::handleEvent(const sf::Event& event) {
     if (key == Key::Space || key == Key::X || key == Key::J) m_arena->attack();
     if (key == Key::M) m_arena->addEnemies(std::min(horde.size(), largestHorde - horde.size()));
     if (key == Key::K) m_saved = horde.toBytes();
-    if (key == Key::L && !m_saved.empty()) horde.loadBytes(m_saved);
+    if (key == Key::L && !m_saved.empty()) horde.loadFromBytes(m_saved);
     m_mostEnemies = std::max(m_mostEnemies, horde.size());
     return false;
 }

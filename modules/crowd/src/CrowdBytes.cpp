@@ -141,7 +141,7 @@ std::vector<std::byte> Crowd::toBytes() const {
     return std::move(out).finish();
 }
 
-void Crowd::loadBytes(std::span<const std::byte> bytes, const std::vector<Mode>& modes) {
+void Crowd::loadFromBytes(std::span<const std::byte> bytes, const std::vector<Mode>& modes) {
     detail::ByteReader in(bytes, detail::crowdFormat);
     auto loaded = std::make_unique<detail::CrowdState>(m_sheet);
     detail::readCrowd(in, *loaded, modes);

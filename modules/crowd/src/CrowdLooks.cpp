@@ -144,7 +144,7 @@ sf::Vector2f Crowd::getPosition(CrowdId id) const {
     return state().members.positions[state().find(id)];
 }
 
-std::span<const sf::Vector2f> Crowd::positions() const {
+std::span<const sf::Vector2f> Crowd::getPositions() const {
     return state().members.positions;
 }
 

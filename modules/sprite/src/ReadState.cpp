@@ -152,7 +152,7 @@ Mode StateReader::readMode() {
     const auto found = std::ranges::find(m_modes, name, &Mode::name);
     if (found == m_modes.end() || *found == Mode::Stopped)
         throw Error(text(m_in.title(), " uses the mode ", inQuotes(name),
-                         ", which is unknown: pass it in the list of modes given to fromBytes() or loadBytes()"));
+                         ", which is unknown: pass it in the list of modes given to fromBytes() or loadFromBytes()"));
     return *found;
 }
 

@@ -103,8 +103,8 @@ void Sheet::addBox(std::string_view clip, std::size_t frame, std::string_view na
     dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Box{std::string(name), rect});
 }
 
-void Sheet::addClipBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
-    dataOf(*this).edit(&SheetEdits::addClipBox, std::string(clip), frame, Box{std::string(name), rect});
+void Sheet::addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
+    dataOf(*this).edit(&SheetEdits::addBoxForClip, std::string(clip), frame, Box{std::string(name), rect});
 }
 
 void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position) {

@@ -172,7 +172,7 @@ void SheetContents::addWindow(const std::string& clipName, const ClipWindow& win
     for (const SheetClip& each : clips) put(each);
 }
 
-void SheetContents::addClipBox(const std::string& clipName, std::size_t frame, const Box& box) {
+void SheetContents::addBoxForClip(const std::string& clipName, std::size_t frame, const Box& box) {
     checkFrame(*Access::core(clip(clipName)), frame);
     for (const Target& target : targetsOf(clipName)) {
         const std::size_t place = target.map(frame);

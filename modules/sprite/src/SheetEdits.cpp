@@ -114,12 +114,12 @@ void SheetEdits::addWindow(SheetContents& sheet, const std::string& clip, const 
     }
 }
 
-void SheetEdits::addClipBox(SheetContents& sheet, const std::string& clip, std::size_t frame, const Box& box) {
-    sheet.addClipBox(clip, frame, box);
+void SheetEdits::addBoxForClip(SheetContents& sheet, const std::string& clip, std::size_t frame, const Box& box) {
+    sheet.addBoxForClip(clip, frame, box);
     for (const Subject& subject : subjectsOf(sheet, clip)) {
         const std::size_t place = subject.map(frame);
         keepLast(subject.key(Kind::ClipBox, place, 0, box.name),
-                 [to = subject.name, place, box](SheetContents& again) { again.addClipBox(to, place, box); });
+                 [to = subject.name, place, box](SheetContents& again) { again.addBoxForClip(to, place, box); });
     }
 }
 

@@ -140,7 +140,7 @@ public:
     /// Replaces the members with those that toBytes() saved, in this release or an earlier one, and keeps the
     /// subscribers. `modes` lists any modes of your own. Throws Error, and changes nothing, if the bytes are damaged or
     /// name a clip or mode that is missing.
-    void loadBytes(std::span<const std::byte> bytes, const std::vector<Mode>& modes = {});
+    void loadFromBytes(std::span<const std::byte> bytes, const std::vector<Mode>& modes = {});
 
     /// Where the frame's pivot, or else its top left, lies. A batch and overlapping() leave out a member whose
     /// position is not finite.
@@ -165,7 +165,7 @@ public:
     /// As last set.
     [[nodiscard]] sf::Vector2f getPosition(CrowdId id) const;
     /// Every member's, in the order of ids(), valid until one is added or removed.
-    [[nodiscard]] std::span<const sf::Vector2f> positions() const;
+    [[nodiscard]] std::span<const sf::Vector2f> getPositions() const;
     /// See SpritePlayback::facing.
     [[nodiscard]] sf::Vector2f facing(CrowdId id) const;
     /// As last set; (1, 1) at first.

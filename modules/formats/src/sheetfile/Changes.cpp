@@ -163,7 +163,7 @@ void changeClip(Load& load, SheetContents& sheet, const Object& clip) {
         const Box* box = std::get_if<Box>(&mark);
         if (!box) return sheet.markPicture(name, frame, mark);
         spendOnRemaking(load, sheet.clip(name));
-        sheet.addClipBox(name, frame, *box);
+        sheet.addBoxForClip(name, frame, *box);
         load.checkFrameCount(sheet.description().frames.size());
     });
 }

@@ -155,7 +155,7 @@ public:
     void addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
     /// The same for this frame of this clip alone, where others show the same picture. It gets an entry of its own in
     /// frames(), and there the box wins over one of that name from addBox().
-    void addClipBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
+    void addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
     /// Puts a point on the picture that this frame of the clip shows, in pixels from its untrimmed top left.
     void addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position);
     /// Gives every frame this pivot, in pixels from its untrimmed top left.

@@ -83,7 +83,7 @@ public:
     void changeClip(const std::string& name, const ClipSettings& settings);
     void addMarker(const std::string& clipName, std::size_t frame, const std::string& name);
     void addWindow(const std::string& clipName, const ClipWindow& window);
-    void addClipBox(const std::string& clipName, std::size_t frame, const Box& box);
+    void addBoxForClip(const std::string& clipName, std::size_t frame, const Box& box);
     void addTransition(const Transition& rule);
 
     // Changes to frames, in SheetFrameChanges.cpp.

@@ -24,7 +24,7 @@ public:
     void changeClip(SheetContents& sheet, const std::string& name, const ClipSettings& settings);
     void addMarker(SheetContents& sheet, const std::string& clip, std::size_t frame, const std::string& name);
     void addWindow(SheetContents& sheet, const std::string& clip, const ClipWindow& window);
-    void addClipBox(SheetContents& sheet, const std::string& clip, std::size_t frame, const Box& box);
+    void addBoxForClip(SheetContents& sheet, const std::string& clip, std::size_t frame, const Box& box);
     void markPicture(SheetContents& sheet, const std::string& clip, std::size_t frame, const PictureMark& mark);
     void setPivots(SheetContents& sheet, sf::Vector2f pixels, sf::Vector2f fraction);
     void addTransition(SheetContents& sheet, const Transition& rule);
