@@ -182,10 +182,15 @@ private:
     }
     /// Takes the plain steps up to `until`, but stops at one with any of the events in `stopAt`.
     void takePlainSteps(std::size_t member, std::int64_t until, Kinds stopAt);
+    /// Only at a rate of 1 does the deadline tell how much has been played. At any other, this follows plain steps.
+    void recordScaledSteps(std::size_t member, std::int64_t played);
     /// When the member first comes to such a step or to one that is not plain. After `until` if it does not by then.
     [[nodiscard]] std::int64_t nextStop(std::size_t member, std::int64_t until, Kinds stopAt) const;
     /// Fills the agenda with every member's next stop in this update.
     void planTurns();
+    /// For those of the members in `due`, counted from `first`, that one step takes past the update. Returns the rest.
+    template <class Repaint>
+    std::span<std::uint16_t> takeSingleStepsFrom(std::size_t first, std::span<std::uint16_t> due, Repaint repaint);
     /// Takes every member's plain steps to the end of the update, and plans a turn for each that has more to do.
     void sweep();
 

@@ -49,7 +49,7 @@ struct Walker {
     }
 };
 
-/// The commonest case by far: one step at a rate of 1 takes a member past `until`.
+/// The commonest case by far: one step takes a member past `until`.
 bool isOneStep(std::int64_t deadline, Progress progress, const RowLink& link, std::int64_t until) {
     return until - deadline < link.span && progress.edgesAhead >= link.edges;
 }
@@ -58,20 +58,19 @@ bool isOneStep(std::int64_t deadline, Progress progress, const RowLink& link, st
 struct Slice {
     std::int64_t* deadlines;
     Progress* progress;
-    const RowLink* links;
 };
 
-/// Takes those steps, and calls `moved` with each member's entry in `due` and its new row. Leaves the other members at
-/// the front of `due`, and returns how many they are.
-template <class Moved>
-FLIPBOOK_NOINLINE std::size_t takeSingleSteps(std::span<std::uint16_t> due, Slice slice, std::int64_t until,
-                                              Moved moved) {
-    const auto [deadlines, progress, links] = slice;
+/// Takes those steps along the links that `linkOf` gives, and calls `moved` with each member's entry in `due` and its
+/// new row. Returns the other members, which it leaves at the front of `due`.
+template <class LinkOf, class Moved>
+FLIPBOOK_NOINLINE std::span<std::uint16_t> takeSingleSteps(std::span<std::uint16_t> due, Slice slice,
+                                                           std::int64_t until, LinkOf linkOf, Moved moved) {
+    const auto [deadlines, progress] = slice;
     std::size_t others = 0;
     for (const std::uint16_t& entry : due) {
         const std::size_t member = entry;
         const Progress from = progress[member];
-        const RowLink link = links[from.row];
+        const RowLink link = linkOf(member, from.row);
         if (isOneStep(deadlines[member], from, link, until)) [[likely]] {
             deadlines[member] += link.span;
             progress[member] = {link.next, from.edgesAhead - link.edges};
@@ -80,7 +79,7 @@ FLIPBOOK_NOINLINE std::size_t takeSingleSteps(std::span<std::uint16_t> due, Slic
             due[others++] = entry;
         }
     }
-    return others;
+    return due.first(others);
 }
 
 /// What `moved` has to do for a crowd whose quads keep their shape.
@@ -106,14 +105,15 @@ void CrowdState::takePlainSteps(std::size_t member, std::int64_t until, Kinds st
     if (walker.deadline == from) return;
     members.deadlines[member] = walker.deadline;
     members.progress[member] = walker.progress;
-    if (rate != 1) {
-        // Only at a rate of 1 does the deadline tell how much has been played.
-        Record& record = members.records[member];
-        record.playedAtFrameEnd = saturatingAdd(record.playedAtFrameEnd, walker.played);
-        record.frameEnd = walker.deadline;
-        record.enteredIn = updateNumber;
-    }
+    if (rate != 1) recordScaledSteps(member, walker.played);
     paint(member);
+}
+
+void CrowdState::recordScaledSteps(std::size_t member, std::int64_t played) {
+    Record& record = members.records[member];
+    record.playedAtFrameEnd = saturatingAdd(record.playedAtFrameEnd, played);
+    record.frameEnd = members.deadlines[member];
+    record.enteredIn = updateNumber;
 }
 
 std::int64_t CrowdState::nextStop(std::size_t member, std::int64_t until, Kinds stopAt) const {
@@ -144,21 +144,39 @@ void CrowdState::planTurns() {
     m_agenda.sort();
 }
 
+template <class Repaint>
+std::span<std::uint16_t> CrowdState::takeSingleStepsFrom(std::size_t first, std::span<std::uint16_t> due,
+                                                         Repaint repaint) {
+    const Slice slice{&members.deadlines[first], &members.progress[first]};
+    const auto usualLink = [links = rows.links().data()](std::size_t, std::uint32_t row) { return links[row]; };
+    due = takeSingleSteps(due, slice, m_update->end, usualLink, repaint);
+    if (!members.speeds.isUsed()) return due;
+
+    const auto scaledLink = [&](std::size_t index, std::uint32_t row) {
+        RowLink link = rows.links()[row];
+        const std::int64_t span = scaled(rows[link.next].step.duration, members.speeds[first + index].rate());
+        if (link.plain && span < never - m_update->end) link.span = span;
+        return link;
+    };
+    return takeSingleSteps(due, slice, m_update->end, scaledLink, [&](const std::uint16_t& entry, std::uint32_t row) {
+        recordScaledSteps(first + entry, rows[row].step.duration);
+        repaint(entry, row);
+    });
+}
+
 void CrowdState::sweep() {
     if (timerCount == 0) return;
     const std::int64_t until = m_update->end;
     scanAll<std::int64_t>(members.deadlines, scanDue, until, [&](std::size_t first, std::span<std::uint16_t> due) {
-        const Slice slice{&members.deadlines[first], &members.progress[first], rows.links().data()};
-        std::size_t others = 0;
-        if (!keepsVertices) others = takeSingleSteps(due, slice, until, [](std::uint16_t, std::uint32_t) {});
+        if (!keepsVertices) due = takeSingleStepsFrom(first, due, [](std::uint16_t, std::uint32_t) {});
         else if (rows.reshapes())
-            others = takeSingleSteps(due, slice, until,
-                                     [&](std::uint16_t index, std::uint32_t) { writeVertices(first + index); });
+            due = takeSingleStepsFrom(first, due,
+                                      [&](std::uint16_t index, std::uint32_t) { writeVertices(first + index); });
         else
-            others = takeSingleSteps(due, slice, until,
-                                     texCoordWriter(rows.quads().data(), &vertices[first * verticesPerQuad]));
+            due = takeSingleStepsFrom(first, due,
+                                      texCoordWriter(rows.quads().data(), &vertices[first * verticesPerQuad]));
 
-        for (const std::uint16_t index : due.first(others)) {
+        for (const std::uint16_t index : due) {
             const std::size_t member = first + index;
             takePlainSteps(member, until, 0);
             if (members.deadlines[member] <= until)
