@@ -1,7 +1,10 @@
 """Runs clang-tidy on every source file of the project: tidy.py BUILD_FOLDER.
 
-Most of clang-tidy's time goes on library headers, so the folder is best configured as a unity build. Sources that
-the build leaves out, such as the fuzzers and the outside projects, are checked with the include paths of all the rest.
+Most of clang-tidy's time goes on library headers, so the folder is best configured as a unity build. Version 22 only
+parses those, and so takes a third of the time of version 19.
+
+Sources that the build leaves out, such as the fuzzers and the outside projects, are checked with the include paths of
+all the rest.
 """
 
 import json
@@ -14,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TIDY = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-unknown-warning-option"]
+TIDY = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-unknown-warning-option"]
 
 
 def sources_in(unit: Path) -> set[Path]:

@@ -51,7 +51,10 @@ float inOutBounce(float t) { return inOut(inBounce, t); }
 float outBounce(float t) {
     float time = t * 2.75F + 1;
     float half = 1;
-    for (; time > 2 * half && half > 0.125F; half /= 2) time -= 2 * half;
+    for (int bounce = 0; bounce < 3 && time > 2 * half; ++bounce) {
+        time -= 2 * half;
+        half /= 2;
+    }
     return 1 - time * (2 * half - time);
 }
 
