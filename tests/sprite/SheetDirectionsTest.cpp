@@ -108,6 +108,20 @@ TEST(DirectionalClips, AnotherNumberOfFramesIsMappedWithAWarningUntilItIsMended)
     EXPECT_THAT(sheet.warnings(), IsEmpty());
 }
 
+TEST(DirectionalClips, AMarkerOrWindowThatTheFirstDirectionLacksIsWarnedOfUntilItHasItToo) {
+    Sheet sheet = twoWayWalker();
+    sheet.addMarker("walk_up", 1, "step");
+    EXPECT_THAT(listOf(sheet.warnings()), ElementsAre(HasSubstr(R"(never reports the marker "step" of "walk_up")")));
+    sheet.addMarker("walk_down", 2, "step");
+    EXPECT_THAT(sheet.warnings(), IsEmpty());
+
+    sheet.addWindow("walk_up", 1, 2, "step");
+    EXPECT_THAT(listOf(sheet.warnings()), ElementsAre(HasSubstr(R"(never reports the window "step" of "walk_up")")));
+    sheet.addWindow("walk", 1, 2, "step");
+    sheet.addMarker("walk", 0, "dust");
+    EXPECT_THAT(sheet.warnings(), IsEmpty());
+}
+
 TEST(DirectionalClips, AChangeIsMadeToEveryDirection) {
     Sheet sheet = twoWayWalker();
     sheet.changeClip("walk", {.fps = 4});

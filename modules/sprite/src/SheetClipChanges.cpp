@@ -154,6 +154,8 @@ void SheetContents::putMarker(const std::string& clipName, std::size_t frame, co
             for (const SheetClip* each : clips)
                 const_cast<Timeline&>(*Access::core(*each)).markers[frame].push_back(name);
             m_markers.insert(name);
+            m_directional.followMarker(m_description.clips, listed->second, name);
+            gatherWarnings();
             return;
         }
     }

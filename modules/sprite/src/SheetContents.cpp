@@ -210,10 +210,10 @@ void SheetContents::gatherWarnings() {
     constexpr std::size_t most = 20;
     m_warnings = m_description.warnings;
     std::size_t count = 0;
-    for (const auto& [name, warning] : m_directional.warnings()) {
-        if (listsClip(name)) continue;
+    for (const auto& [about, warning] : m_directional.warnings()) {
+        if (listsClip(about.first)) continue;
         if (++count > most) {
-            m_warnings.emplace_back("and more directional clips have directions of different lengths");
+            m_warnings.emplace_back("and more directional clips have directions that differ in such ways");
             break;
         }
         m_warnings.push_back(warning);

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 
 namespace flipbook::detail {
@@ -26,12 +27,19 @@ public:
     struct Group {
         std::vector<Member> members;   ///< In the sheet's order.
         std::optional<SheetClip> clip; ///< Once it has two directions: the first member under the group's name.
+        /// The markers and windows that the first member has, and those that it lacks, with a member that has each.
+        std::set<std::string> reported;
+        std::map<std::string, std::string> unreported;
     };
+    enum class Flaw { UnevenLengths, UnreportedName };
+    using Warnings = std::map<std::pair<std::string, Flaw>, std::string>;
 
     /// Call it whenever clips[position] is new or has been replaced.
     void follow(std::span<const SheetClip> clips, std::size_t position);
     /// The clips that repeat the timeline of clips[position], to which a marker has to be added too.
     [[nodiscard]] std::vector<SheetClip*> ledBy(std::size_t position);
+    /// In place of follow(), where clips[position] and those have been given a marker and are otherwise the same.
+    void followMarker(std::span<const SheetClip> clips, std::size_t position, const std::string& marker);
 
     /// Null unless it has two directions.
     [[nodiscard]] const Group* find(std::string_view name) const;
@@ -42,17 +50,18 @@ public:
     }
     /// In the order in which they got their second direction.
     [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
-    /// By the group's name, for those whose members differ in their numbers of frames.
-    [[nodiscard]] const std::map<std::string, std::string>& warnings() const { return m_warnings; }
+    /// By the group's name.
+    [[nodiscard]] const Warnings& warnings() const { return m_warnings; }
 
 private:
     void rebuild(const std::string& name, std::span<const SheetClip> clips);
+    void warnOfUnreported(const std::string& name, std::span<const SheetClip> clips);
 
     ByName<Group> m_groups;
     std::vector<std::vector<std::string>> m_groupsOfClip; ///< By position.
     std::unordered_map<const Timeline*, Directions> m_directions;
     std::vector<std::string> m_names;
-    std::map<std::string, std::string> m_warnings;
+    Warnings m_warnings;
 };
 
 } // namespace flipbook::detail
