@@ -215,6 +215,18 @@ TEST(SheetFile, AnUnknownKeyGivesItsLineAndTheNearestKey) {
     EXPECT_THAT(faultOf(R"("HideLayers": [])"), says("did you mean \"hideLayers\""));
     EXPECT_THAT(faultOf(R"("recolored": {})"), says("did you mean \"recolor\""));
     EXPECT_THAT(faultOfClip(R"("row": 0, "mode": "pingpong")"), says("line 2: ", "did you mean \"PingPong\""));
+    EXPECT_THAT(faultOfClip(R"("row": 0, "loop": false)"), says("did you mean \"mode\""));
+}
+
+TEST(SheetFile, ANumberThatSeemsToBeInAnotherUnitIsWarnedOf) {
+    const auto warningsOf = [](std::string_view members) {
+        const Sheet sheet = overGrid(members);
+        return std::vector(sheet.warnings().begin(), sheet.warnings().end());
+    };
+    EXPECT_THAT(warningsOf(R"("anchor": [24, 40])"), testing::ElementsAre(says("line 1: ", "\"pivot\" in pixels")));
+    EXPECT_THAT(warningsOf(R"("clips": {"a": {"row": 0, "ms": 0.1}})"), testing::ElementsAre(says("millisecond")));
+    EXPECT_THAT(warningsOf(R"("anchor": [0.5, 1.2], "clips": {"a": {"row": 0, "ms": [0, 0.5, 100]}})"),
+                testing::IsEmpty());
 }
 
 TEST(SheetFile, AFaultInAClipGivesItsLineAndItsCause) {

@@ -13,6 +13,7 @@ TEST(Sheet, AGridCountsOnlyWholeCells) {
     EXPECT_EQ(Sheet::fromGrid(patternImage({33, 16}), grid).frames().size(), 2U);
     EXPECT_EQ(Sheet::fromGrid(patternImage({32, 16}), grid).frames().size(), 1U);
     EXPECT_THAT([&] { return Sheet::fromGrid(patternImage({15, 16}), grid); }, refuses("16 x 16", "15 x 16"));
+    EXPECT_THAT([] { return Sheet::fromStrip(sf::Image(), 6); }, refuses("is empty: load it"));
 }
 
 TEST(Sheet, MarginAndSpacingPlaceTheCellsRowByRow) {

@@ -59,7 +59,12 @@ SheetDescription cutByCell(ClaimedSize size, const Grid& grid, std::size_t mostF
     return sheet;
 }
 
+void checkLoaded(ClaimedSize size) {
+    if (size.x == 0 || size.y == 0) throw Error("the image or texture is empty: load it before cutting it into frames");
+}
+
 SheetDescription cutByCount(ClaimedSize size, std::size_t frames, std::size_t rows, std::size_t mostFrames) {
+    checkLoaded(size);
     const std::string title =
         text("a strip of ", frames, " frames", rows == 1 ? "" : text(" in each of ", rows, " rows"));
     if (frames == 0 || rows == 0 || frames > static_cast<std::size_t>(size.x) ||
@@ -132,7 +137,7 @@ Sheet cutFile(const std::filesystem::path& file, const Cut& cut, const GridOptio
 ClaimedSize detail::countCells(ClaimedSize size, const Grid& grid, std::size_t mostFrames) {
     if (grid.cell.x < 1 || grid.cell.y < 1 || grid.margin < 0 || grid.spacing < 0)
         throw Error(titleOf(grid) + " is impossible: give cells of at least 1 x 1, and no negative number");
-    if (size.x == 0 || size.y == 0) throw Error("the image or texture is empty: load it before cutting it into frames");
+    checkLoaded(size);
     const ClaimedSize count((size.x - grid.margin + grid.spacing) / stepOf(grid).x,
                             (size.y - grid.margin + grid.spacing) / stepOf(grid).y);
     if (count.x < 1 || count.y < 1)

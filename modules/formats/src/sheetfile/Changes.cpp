@@ -4,6 +4,7 @@
 #include "sheetfile/Shapes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 namespace flipbook::formats::sheetfile {
@@ -25,13 +26,15 @@ Duration durationOf(const Entry& entry) {
     return std::chrono::duration<double, std::milli>(entry.number());
 }
 
-ClipSettings settingsOf(const Object& clip, std::size_t frameCount) {
+ClipSettings settingsOf(Load& load, const Object& clip, std::size_t frameCount) {
     ClipSettings settings{
         .fps = fpsOf(clip), .passes = clip.integerAt("passes", 0), .holdEnds = clip.flagAt("holdEnds")};
     if (const auto mode = clip.find("mode")) settings.mode = modeOf(*mode);
     const auto timing = clip.atMostOneOf({"fps", "ms"});
     if (!timing || settings.fps) return settings;
     for (const Entry& time : timing->oneOrMore()) settings.durations.push_back(durationOf(time));
+    if (std::ranges::max(settings.durations) < std::chrono::milliseconds(1))
+        load.warn(timing->place(), ": no frame lasts even a millisecond: for a tenth of a second, \"ms\" is 100");
     if (!timing->isList()) settings.durations.resize(frameCount, settings.durations.front());
     return settings;
 }
@@ -72,12 +75,16 @@ void readMarks(Load& load, const Object& entry, std::size_t frameCount, const Pu
 }
 
 /// Single frames may have pivots of their own beside it.
-std::optional<sf::Vector2f> anchorOf(const Object& entry) {
+std::optional<sf::Vector2f> anchorOf(Load& load, const Object& entry) {
     const auto anchor = entry.find("anchor");
     if (!anchor) return {};
     if (const auto pivot = entry.find("pivot"); pivot && !pivot->isObject())
         static_cast<void>(entry.atMostOneOf({"anchor", "pivot"}));
-    return pointOf(*anchor);
+    const sf::Vector2f fractions = pointOf(*anchor);
+    if (std::max(std::abs(fractions.x), std::abs(fractions.y)) > 2)
+        load.warn(anchor->place(),
+                  ": \"anchor\" lies far outside the frame: it is in fractions, and \"pivot\" in pixels");
+    return fractions;
 }
 
 void anchorClip(SheetContents& sheet, const std::string& name, sf::Vector2f anchor) {
@@ -147,7 +154,7 @@ void changeClip(Load& load, SheetContents& sheet, const Object& clip) {
         const auto find = [&] { return sheet.clip(name).frameCount(); };
         return within(find, Quoted{name}, " names no frames, so it has to be a clip of the source");
     });
-    const ClipSettings settings = settingsOf(clip, frameCount);
+    const ClipSettings settings = settingsOf(load, clip, frameCount);
     clip.find("ms").value_or(clip).blame([&] { sheet.changeClip(name, settings); });
 
     for (const Entry& marker : clip.membersAt("markers"))
@@ -158,7 +165,7 @@ void changeClip(Load& load, SheetContents& sheet, const Object& clip) {
             });
     for (const Entry& window : clip.membersAt("windows")) addWindows(load, sheet, name, window);
 
-    if (const auto anchor = anchorOf(clip)) anchorClip(sheet, name, *anchor);
+    if (const auto anchor = anchorOf(load, clip)) anchorClip(sheet, name, *anchor);
     readMarks(load, clip, frameCount, [&](std::size_t frame, const PictureMark& mark) {
         const Box* box = std::get_if<Box>(&mark);
         if (!box) return sheet.markPicture(name, frame, mark);
@@ -169,7 +176,7 @@ void changeClip(Load& load, SheetContents& sheet, const Object& clip) {
 }
 
 void markFrames(Load& load, SheetContents& sheet, const Object& entry) {
-    if (const auto anchor = anchorOf(entry)) sheet.setAnchor(*anchor);
+    if (const auto anchor = anchorOf(load, entry)) sheet.setAnchor(*anchor);
     // Frames that code adds later get this pivot too.
     if (const auto pivot = entry.find("pivot"); pivot && !pivot->isObject()) sheet.setPivot(pointOf(*pivot));
     readMarks(load, entry, sheet.description().frames.size(),

@@ -3,6 +3,7 @@
 #include "syntax/Strings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -26,9 +27,15 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return cost[a.size()][b.size()];
 }
 
+/// What people write for our keys out of habit.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> otherToolsWords{
+    {{"loop", "mode"}, {"duration", "ms"}, {"durations", "ms"}, {"origin", "pivot"}, {"events", "markers"}}};
+
 std::string_view nearestWord(std::string_view typed, Keys words) {
     constexpr std::size_t longestCompared = 40;
     const std::string plain = lowerCase(validUtf8(typed.substr(0, longestCompared)));
+    for (const auto& [theirs, ours] : otherToolsWords)
+        if (plain == theirs && std::ranges::find(words, ours) != words.end()) return ours;
     return *std::ranges::min_element(words, {}, [&](std::string_view word) {
         // As a share of the length, or else short words would be near everything.
         return static_cast<double>(editDistance(plain, lowerCase(word))) /

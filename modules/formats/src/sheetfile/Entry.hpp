@@ -41,8 +41,9 @@ public:
     /// The members of an object whose keys are names of the user's, no two alike.
     [[nodiscard]] std::vector<Entry> members() const;
 
+    [[nodiscard]] std::string place() const { return text("line ", m_value->line); }
     template <class... Parts> [[noreturn]] void refuse(const Parts&... parts) const {
-        formats::refuse("line ", m_value->line, ": ", parts...);
+        formats::refuse(place(), ": ", parts...);
     }
     [[noreturn]] void refuseAs(std::string_view expected) const;
     /// Does the work, and puts this line before the message of any Error that it throws.
