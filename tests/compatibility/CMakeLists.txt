@@ -18,6 +18,8 @@ endif()
 # What was released stays: these only ever grow.
 if(FLIPBOOK_WITH_FORMATS)
     add_executable(every-public-name EveryPublicName.cpp PlaybackNames.cpp SheetNames.cpp)
+    target_sources(every-public-name PRIVATE ForwardNames.cpp)
+    set_source_files_properties(ForwardNames.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(every-public-name PRIVATE flipbook::flipbook flipbook::framework flipbook::animation
                                                     flipbook::sprite flipbook::crowd flipbook::formats)
     target_compile_options(every-public-name PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

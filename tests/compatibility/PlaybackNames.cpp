@@ -1,6 +1,4 @@
 // The names that the second release added to players, sprites, crowds and batches. It only has to compile and link.
-#include <flipbook/Forward.hpp>
-
 #include <flipbook/Flipbook.hpp>
 
 #include <SFML/Graphics.hpp>

@@ -22,12 +22,14 @@ struct PlayOptions;
 template <class T> class Snapshot;
 struct Transition;
 template <class T> class Tween;
+struct Waiting;
 
 class AnimatedSprite;
 struct Box;
 struct ClipSettings;
 struct Grid;
 struct Point;
+struct ReloadResult;
 class Sheet;
 struct SheetFrame;
 class SpriteAnimation;
@@ -36,6 +38,7 @@ class SpriteSnapshot;
 
 class Crowd;
 class CrowdId;
+struct CrowdOptions;
 class SpriteBatch;
 
 struct FileSource;
