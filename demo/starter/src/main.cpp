@@ -68,7 +68,8 @@ int main() try {
         hero.select(direction != 0 ? "run" : "idle");
         if (direction != 0) hero.setFlipX(direction < 0);
         if (sf::Keyboard::isKeyPressed(Key::Space)) hero.playOnce("attack");
-        sheet.reloadIfChanged(); // Save in the editor, and the running game shows it.
+        // Save in the editor, and the running game shows it.
+        if (const auto result = sheet.reloadIfChanged(); !result.error.empty()) std::cerr << result.error << '\n';
         hero.update(elapsed);
 
         window.clear(sf::Color(60, 70, 100));

@@ -35,7 +35,7 @@ struct CrowdOptions {
     bool keepPhase = false;   ///< Starts at the fraction of its pass that the previous run had reached.
 };
 
-/// Very many sprites of one sheet, kept as arrays. Each member takes by its handle what an AnimatedSprite takes, and
+/// Very many sprites of one sheet, kept as arrays. Each member takes an AnimatedSprite's commands by its handle, and
 /// shows the same frames and fires the same events. Draw it as it is, or through a SpriteBatch, which culls and sorts.
 /// It needs a display only to be drawn.
 ///
@@ -146,6 +146,7 @@ public:
     /// position is not finite.
     void setPosition(CrowdId id, sf::Vector2f position);
     /// The same for every member, in the order of ids(). Throws Error unless there is one for each.
+    /// Removing a member changes that order, so start from getPositions() and not from a list of your own.
     void setPositions(std::span<const sf::Vector2f> positions);
     /// See SpritePlayback::face.
     void face(CrowdId id, sf::Vector2f towards);
