@@ -7,6 +7,7 @@ namespace flipbook::test {
 namespace {
 
 TEST(Allocation, APlayerWithNoSubscribersNeedsNone) {
+    if (!countsAllocations) GTEST_SKIP() << "allocations cannot be counted in a DLL";
     const Clip<char> walk = letters("ABCD", {.mode = Mode::PingPong});
     const Clip<char> run = letters("EFG");
     const auto play = [&] {
@@ -24,6 +25,7 @@ TEST(Allocation, APlayerWithNoSubscribersNeedsNone) {
 }
 
 TEST(Allocation, SpritesAndCrowdsNeedNoneOnceWarm) {
+    if (!countsAllocations) GTEST_SKIP() << "allocations cannot be counted in a DLL";
     const Sheet sheet = characterSheet();
     AnimatedSprite hero(sheet);
     Crowd crowd(sheet);

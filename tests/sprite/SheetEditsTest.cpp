@@ -158,6 +158,7 @@ TEST(SheetEdits, AnyChangesComeOutTheSameAfterAReloadAndInASheetMadeFromIt) {
 }
 
 TEST(SheetEdits, RepeatedChangesOfEveryKindDoNotPileUp) {
+    if (!countsAllocations) GTEST_SKIP() << "allocations cannot be counted in a DLL";
     Studio studio(Editor::art());
     Sheet sheet = studio.load();
     const auto costOfAReloadAfter = [&](int rounds) {
@@ -187,6 +188,7 @@ TEST(SheetEdits, NamesThatNoClipHasAnyMoreAreForgottenInTheEnd) {
 }
 
 TEST(SheetEdits, ManyMarkersBoxesAndClipsCostInProportion) {
+    if (!countsAllocations) GTEST_SKIP() << "allocations cannot be counted in a DLL";
     const auto cost = [](std::size_t count) {
         Sheet sheet = stripOf("rg", 2);
         for (const char* name : {"long_up", "long_down"}) sheet.addClip(name, std::vector<std::size_t>(count));

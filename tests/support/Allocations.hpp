@@ -5,6 +5,13 @@
 
 namespace flipbook::test {
 
+/// A DLL keeps its own `operator new`, so its allocations are not counted here.
+#if defined(_WIN32) && defined(FLIPBOOK_SHARED)
+inline constexpr bool countsAllocations = false;
+#else
+inline constexpr bool countsAllocations = true;
+#endif
+
 /// How often this thread has called `operator new`.
 std::size_t allocationCount();
 
