@@ -46,6 +46,19 @@ TEST(GamesOwnSprite, ATurnOrANewSkinShowsWithTheNextUpdate) {
     EXPECT_EQ(compat::textureOf(sprite), &animation.sheet().texture());
 }
 
+TEST(GamesOwnSprite, ItKeepsItsOldSkinFromSetSheetUntilTheNextUpdate) {
+    SpriteAnimation animation(characterSheet());
+    const detail::SheetPtr watched = detail::Access::core(animation.sheet());
+    sf::Sprite sprite(animation.sheet().texture());
+    animation.update(1ms, sprite);
+    animation.setSheet(characterSheet());
+    animation.setSheet(characterSheet());
+    EXPECT_EQ(watched->use_count(), 2U);
+    animation.update(1ms, sprite);
+    EXPECT_EQ(watched->use_count(), 1U);
+    EXPECT_EQ(compat::textureOf(sprite), &animation.sheet().texture());
+}
+
 TEST(GamesOwnShape, TheFrameIsStretchedOverItWithItsPivotAndBoxes) {
     Sheet sheet = characterSheet();
     for (const bool pivoted : {false, true}) {

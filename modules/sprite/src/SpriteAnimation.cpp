@@ -73,6 +73,12 @@ FLIPBOOK_NOINLINE void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sp
 
 FLIPBOOK_NOINLINE void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
     if (hasSheet()) setIfBehind(sprite, lookOf(m_core), onlyRectChanges(m_core));
+    m_oldSkin = nullptr;
+}
+
+void SpriteAnimation::setSheet(const Sheet& sheet) {
+    if (!m_oldSkin && hasSheet()) m_oldSkin = detail::Access::core(this->sheet());
+    SpritePlayback::setSheet(sheet);
 }
 
 void SpriteAnimation::applyTo(sf::Sprite& sprite) const {
@@ -85,9 +91,11 @@ void SpriteAnimation::update(Duration elapsed, sf::RectangleShape& shape) {
     };
     forgetSprite();
     detail::Driver& playback = m_core.driver;
-    if (playback.stayInFrame(elapsed) || playback.stepOneFrame(elapsed) ||
-        playback.advance(elapsed, {this, showForSlots, &shape}))
-        applyToShape(shape);
+    if (!playback.stayInFrame(elapsed) && !playback.stepOneFrame(elapsed) &&
+        !playback.advance(elapsed, {this, showForSlots, &shape}))
+        return;
+    applyToShape(shape);
+    m_oldSkin = nullptr;
 }
 
 void SpriteAnimation::applyToShape(sf::RectangleShape& shape) const {

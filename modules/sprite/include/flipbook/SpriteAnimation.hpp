@@ -40,6 +40,7 @@ public:
     /// The same with no sprite, and so with no need for a display.
     void update(Duration elapsed) {
         forgetSprite();
+        m_oldSkin = nullptr;
         m_core.driver.update(elapsed, this);
     }
     using SpritePlayback::advanceTo;
@@ -47,6 +48,8 @@ public:
     void advanceTo(Duration now, sf::Sprite& sprite) { update(detail::timeUntil(driver().state(), now), sprite); }
     /// As advanceTo(), and sets the shape as update() does.
     void advanceTo(Duration now, sf::RectangleShape& shape) { update(detail::timeUntil(driver().state(), now), shape); }
+    /// As SpritePlayback::setSheet. The sprite still has the old sheet's texture, so that lives until the next update.
+    void setSheet(const Sheet& sheet);
     /// Shows the present frame on any sprite, so one playhead can drive many in unison.
     void applyTo(sf::Sprite& sprite) const;
     /// The same for a shape.
@@ -66,6 +69,8 @@ private:
     void step(Duration elapsed, sf::Sprite& sprite);
     void advance(Duration elapsed, sf::Sprite& sprite);
     void showIfBehind(sf::Sprite& sprite);
+
+    detail::SheetPtr m_oldSkin;
 };
 
 } // namespace flipbook
