@@ -5,14 +5,19 @@ if(NOT WIN32)
     find_package(PkgConfig QUIET)
 endif()
 string(REPLACE ";" "|" prefixes "${CMAKE_PREFIX_PATH}")
+set(FLIPBOOK_SECOND_COMPILER "" CACHE FILEPATH "Another C++ compiler, for two of the outside projects")
 get_filename_component(sfml_pkgconfig "${SFML_DIR}/../../pkgconfig" ABSOLUTE)
 
 # add_packaging_test(<name> <way> <cost> <command>...) runs ways/<way>.cmake, and then each command in its folder.
 function(add_packaging_test name way cost)
     set(work "${CMAKE_CURRENT_BINARY_DIR}/${way}")
+    set(compiler "${CMAKE_CXX_COMPILER}")
+    if(FLIPBOOK_SECOND_COMPILER AND way MATCHES "^(Fetched|Lacking)$")
+        set(compiler "${FLIPBOOK_SECOND_COMPILER}")
+    endif()
     add_test(NAME Packaging.${name}/builds COMMAND "${CMAKE_COMMAND}" -DWAY=${way} "-DWORK=${work}"
         "-DFLIPBOOK_SOURCE=${flipbook_SOURCE_DIR}" "-DFLIPBOOK_BUILD=${flipbook_BINARY_DIR}" -DCONFIG=$<CONFIG>
-        "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
+        "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${compiler}" "-DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
         "-DPREFIXES=${prefixes}" "-DGIT=${GIT_EXECUTABLE}" -DSFML_MAJOR=${FLIPBOOK_SFML_MAJOR}
         "-DMIRROR=${FLIPBOOK_DEPENDENCY_MIRROR}" "-DPKG_CONFIG=${PKG_CONFIG_EXECUTABLE}"
         "-DSFML_PKGCONFIG=${sfml_pkgconfig}" -P "${CMAKE_CURRENT_SOURCE_DIR}/Build.cmake")
