@@ -83,12 +83,10 @@ inline sf::Color flashColor(sf::Color flash, sf::Color sprite) {
 inline constexpr std::size_t verticesPerQuad = 6;
 
 /// Sets one field of a quad's vertices.
-template <sf::Vector2f sf::Vertex::* Field> void setCorners(sf::Vertex* vertices, Corners corners) {
+template <sf::Vector2f sf::Vertex::* Field> void setCorners(sf::Vertex* vertices, const Corners& corners) {
     vertices[0].*Field = corners[0];
-    vertices[1].*Field = corners[1];
-    vertices[2].*Field = corners[2];
-    vertices[3].*Field = corners[2];
-    vertices[4].*Field = corners[1];
+    vertices[1].*Field = vertices[4].*Field = corners[1];
+    vertices[2].*Field = vertices[3].*Field = corners[2];
     vertices[5].*Field = corners[3];
 }
 
