@@ -76,11 +76,12 @@ private:
     Signals() = default;
 
     template <class F> boost::signals2::connection on(detail::Filter filter, F slot) {
+        // Given the concept itself, Clang would go on to explain each shape that the slot does not have.
+        constexpr bool fits = detail::SlotFor<F, Subject>;
         static_assert(
-            detail::SlotFor<F, Subject>,
-            "a slot must be copyable and take (), (const flipbook::Event&) or (Self&, const flipbook::Event&), "
-            "where Self is the player or sprite; for a Crowd, (flipbook::CrowdId, const flipbook::Event&)");
-        if constexpr (detail::SlotFor<F, Subject>)
+            fits, "a slot must be copyable and take (), (const flipbook::Event&) or (Self&, const flipbook::Event&), "
+                  "where Self is the player or sprite; for a Crowd, (flipbook::CrowdId, const flipbook::Event&)");
+        if constexpr (fits)
             return detail::Access::connect(static_cast<Self&>(*this), std::move(filter),
                                            detail::eraseSlot<Subject>(std::move(slot)));
         else return {};
