@@ -1,10 +1,4 @@
-flipbook_add_library(framework
-    src/Duration.cpp
-    src/Host.cpp
-    src/HostLoop.cpp
-    src/StartOrder.cpp
-    src/TimeScale.cpp)
-# The installed package links whichever Boost target its user has.
-target_link_libraries(flipbook-framework PUBLIC ${FLIPBOOK_SFML_TARGET} $<BUILD_INTERFACE:flipbook-boost>)
-# Boost before 1.80 uses std::unary_function, which libc++ has dropped.
-target_compile_definitions(flipbook-framework PUBLIC $<$<CXX_COMPILER_ID:Clang,AppleClang>:BOOST_NO_CXX98_FUNCTION_BASE=>)
+add_subdirectory(core)
+
+flipbook_add_library(framework src/Host.cpp src/HostLoop.cpp src/StartOrder.cpp)
+target_link_libraries(flipbook-framework PUBLIC flipbook::core)

@@ -1,6 +1,7 @@
 add_subdirectory(support)
 add_subdirectory(images)
 add_subdirectory(animation)
+add_subdirectory(sheet)
 add_subdirectory(sprite)
 add_subdirectory(crowd)
 

@@ -19,7 +19,7 @@ flipbook_add_library(animation
     src/Transitions.cpp
     src/Update.cpp
     src/Windows.cpp)
-target_link_libraries(flipbook-animation PUBLIC flipbook::framework)
+target_link_libraries(flipbook-animation PUBLIC flipbook::core)
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(flipbook-animation PUBLIC FLIPBOOK_SHARED)
 endif()

@@ -15,4 +15,4 @@ flipbook_add_library(crowd
     src/Scan.cpp
     src/SpriteBatch.cpp)
 target_link_libraries(flipbook-crowd PUBLIC flipbook::sprite)
-flipbook_use_internal(flipbook-crowd animation images sprite)
+flipbook_use_internal(flipbook-crowd animation images sheet sprite)

@@ -9,4 +9,4 @@ flipbook_add_library(images
     src/ReadFile.cpp)
 # It includes windows.h, whose macros must not reach the other sources.
 set_source_files_properties(src/FileWatch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(flipbook-images PUBLIC flipbook::framework)
+target_link_libraries(flipbook-images PUBLIC flipbook::core)

@@ -1,31 +1,15 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
     src/Bytes.cpp
-    src/Combine.cpp
-    src/DerivedSheets.cpp
-    src/DirectionNames.cpp
-    src/DirectionalClips.cpp
     src/Facing.cpp
-    src/Grid.cpp
     src/PosedFrame.cpp
     src/ReadState.cpp
     src/ReadStateVersion1.cpp
-    src/Repack.cpp
-    src/RuleIndex.cpp
-    src/Sheet.cpp
-    src/SheetClipChanges.cpp
-    src/SheetContents.cpp
-    src/SheetData.cpp
-    src/SheetEdits.cpp
-    src/SheetFrameChanges.cpp
-    src/SheetTextures.cpp
     src/SpriteAnimation.cpp
     src/SpriteCore.cpp
     src/SpriteLink.cpp
     src/SpriteModule.cpp
     src/SpriteSnapshot.cpp
-    src/Stack.cpp
-    src/StackLayer.cpp
     src/WriteState.cpp)
-target_link_libraries(flipbook-sprite PUBLIC flipbook::animation flipbook::images)
-flipbook_use_internal(flipbook-sprite animation images)
+target_link_libraries(flipbook-sprite PUBLIC flipbook::sheet flipbook::framework)
+flipbook_use_internal(flipbook-sprite animation images sheet)

@@ -12,7 +12,7 @@ add_library(flipbook-commands STATIC
     src/SheetFileText.cpp
     src/WriteSheetFile.cpp)
 flipbook_configure(flipbook-commands)
-flipbook_use_internal(flipbook-commands formats images sprite support)
+flipbook_use_internal(flipbook-commands formats images sheet sprite support)
 target_include_directories(flipbook-commands PUBLIC src)
 target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-tool-common flipbook-view
                                                  CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,8 +1,8 @@
 // GIFs, grids, folders, and the packing of loose pictures.
 #include "Checking.hpp"
 #include "support/TempFolder.hpp"
-#include <sprite/Grid.hpp>
-#include <sprite/Packer.hpp>
+#include <sheet/Grid.hpp>
+#include <sheet/Packer.hpp>
 #include <support/Graphics.hpp>
 
 #include <fstream>

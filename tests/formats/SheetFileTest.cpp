@@ -1,7 +1,7 @@
 #include "Checking.hpp"
 #include "makers/AsepriteFile.hpp"
 #include "support/TempFolder.hpp"
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 # flipbook-fuzz-<reader> for each reader. Building them also writes their seeds to <build>/corpus/<reader>/.
 add_library(flipbook-fuzzing STATIC Fuzzing.cpp)
 flipbook_configure(flipbook-fuzzing)
-flipbook_use_internal(flipbook-fuzzing support images sprite formats)
+flipbook_use_internal(flipbook-fuzzing support images sheet sprite formats)
 target_link_libraries(flipbook-fuzzing PUBLIC flipbook-makers)
 
 add_executable(flipbook-write-seeds WriteSeeds.cpp)

@@ -1,7 +1,7 @@
 // combine, stack and recolored.
 #include "Art.hpp"
 
-#include <sprite/Derive.hpp>
+#include <sheet/Derive.hpp>
 
 namespace flipbook::test {
 namespace {

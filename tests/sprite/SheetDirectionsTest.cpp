@@ -1,6 +1,6 @@
 #include "Art.hpp"
 
-#include <sprite/DirectionNames.hpp>
+#include <sheet/DirectionNames.hpp>
 
 namespace flipbook::test {
 namespace {

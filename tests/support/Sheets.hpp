@@ -6,7 +6,7 @@
 
 #include <flipbook/Sprite.hpp>
 
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
 
 namespace flipbook::test {

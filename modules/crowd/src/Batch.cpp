@@ -1,6 +1,6 @@
 #include "Batch.hpp"
 
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Hints.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>

@@ -1,11 +1,11 @@
 #include <flipbook/detail/SpriteLink.hpp>
 
+#include <flipbook/detail/SheetBase.hpp>
+
 #include <support/Graphics.hpp>
 
 namespace flipbook::detail {
 namespace {
-
-std::atomic<std::uint32_t> takeoverCount{1};
 
 /// Whether `part` is all or some of `whole`, the same way round. A game may crop a frame; no animation does.
 bool isCropOf(const sf::IntRect& part, const sf::IntRect& whole) {
@@ -35,20 +35,16 @@ void SpriteLink::setIfBehind(sf::Sprite& sprite, const Look& look, bool onlyRect
     m_look = look;
     m_onlyRectChanges = onlyRectChanges;
     m_sprite = &sprite;
-    m_takeoversSeen = takeoverCount.load(std::memory_order_relaxed);
+    m_takeoversSeen = takeoverCounter().load(std::memory_order_relaxed);
 }
 
 void SpriteLink::takeOver(sf::Sprite& sprite, const Look& look) {
-    takeoverCount.fetch_add(1, std::memory_order_relaxed);
+    takeoverCounter().fetch_add(1, std::memory_order_relaxed);
     setLook(sprite, look);
 }
 
-const std::atomic<std::uint32_t>& SpriteLink::counter() {
-    return takeoverCount;
-}
-
 bool SpriteLink::setOnlyRect(sf::Sprite& sprite, const sf::IntRect& rect) {
-    if (!m_onlyRectChanges || !hasSet(sprite) || !isUndisturbed(takeoverCount)) return false;
+    if (!m_onlyRectChanges || !hasSet(sprite) || !isUndisturbed(takeoverCounter())) return false;
     m_look.rect = rect;
     sprite.setTexture(*m_look.texture);
     sprite.setTextureRect(rect);

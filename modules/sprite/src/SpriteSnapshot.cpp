@@ -1,6 +1,6 @@
 #include <flipbook/SpriteSnapshot.hpp>
 
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <sprite/StateBytes.hpp>
 
 namespace flipbook {

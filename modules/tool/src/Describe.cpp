@@ -2,7 +2,7 @@
 #include "PlainText.hpp"
 #include "common/Advice.hpp"
 #include "common/DirectionalClip.hpp"
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
 #include <support/Text.hpp>
 

@@ -1,6 +1,6 @@
 #include "Commands.hpp"
 #include "common/DirectionalClip.hpp"
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
 
 #include <nlohmann/json.hpp>

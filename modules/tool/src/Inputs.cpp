@@ -1,6 +1,6 @@
 #include "Inputs.hpp"
 
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "SheetFileText.hpp"
 
 #include <images/ImageFile.hpp>
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Text.hpp>
 
 #include <nlohmann/json.hpp>

@@ -3,7 +3,7 @@ add_library(flipbook-makers STATIC AsepriteFile.cpp Examples.cpp Pictures.cpp ..
 flipbook_configure(flipbook-makers)
 flipbook_use_internal(flipbook-makers support)
 target_include_directories(flipbook-makers PUBLIC .. ../..)
-target_link_libraries(flipbook-makers PUBLIC flipbook::formats PRIVATE ZLIB::ZLIB GIF::GIF)
+target_link_libraries(flipbook-makers PUBLIC flipbook::flipbook PRIVATE ZLIB::ZLIB GIF::GIF)
 # Unoptimised copies of std::string's functions would stand in for the library's own and slow the benchmarks.
 if(NOT FLIPBOOK_BUILD_BENCHMARKS AND NOT MSVC)
     target_compile_options(flipbook-makers PRIVATE -O0)

@@ -4,4 +4,4 @@
 
 #include <flipbook/LoadOptions.hpp>
 #include <flipbook/LoadSheet.hpp>
-#include <flipbook/Sprite.hpp>
+#include <flipbook/Sheet.hpp>

@@ -2,7 +2,6 @@
 
 #include <flipbook/LoadOptions.hpp>
 #include <flipbook/Sheet.hpp>
-#include <flipbook/SpriteModule.hpp>
 
 #include <cstddef>
 #include <filesystem>

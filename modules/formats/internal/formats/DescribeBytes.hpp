@@ -2,7 +2,7 @@
 
 #include <flipbook/LoadSheet.hpp>
 
-#include <sprite/SheetDescription.hpp>
+#include <sheet/SheetDescription.hpp>
 
 #include <string_view>
 

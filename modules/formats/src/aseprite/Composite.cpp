@@ -1,5 +1,5 @@
-#include "Inflate.hpp"
 #include "aseprite/Drawing.hpp"
+#include "syntax/Inflate.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Messages.hpp"
+#include "load/Messages.hpp"
 
 #include <SFML/System/Vector2.hpp>
 

@@ -1,8 +1,8 @@
 // What the names of an export's frames tell. They follow a format of the artist's, such as "{title}_{tag}_{tagframe}".
 #pragma once
 
-#include "Names.hpp"
 #include "aseprite/Notes.hpp"
+#include "naming/Names.hpp"
 
 #include <unordered_set>
 

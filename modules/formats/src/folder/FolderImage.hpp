@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Listing.hpp"
-#include "animations/AnimatedImage.hpp"
+#include "animated/AnimatedImage.hpp"
+#include "folder/Listing.hpp"
 
 namespace flipbook::formats {
 

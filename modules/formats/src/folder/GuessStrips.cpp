@@ -1,8 +1,8 @@
 // Which images of a folder are strips. Each image's pixels give a guess, and its name and neighbours settle it.
-#include "FolderImage.hpp"
-#include "Names.hpp"
-#include "Neighbours.hpp"
-#include "strips/StripName.hpp"
+#include "folder/FolderImage.hpp"
+#include "folder/Neighbours.hpp"
+#include "grid/StripName.hpp"
+#include "naming/Names.hpp"
 
 #include <algorithm>
 #include <span>

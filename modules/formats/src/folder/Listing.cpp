@@ -1,6 +1,6 @@
-#include "Listing.hpp"
+#include "folder/Listing.hpp"
 
-#include "Names.hpp"
+#include "naming/Names.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Load.hpp"
+#include "load/Load.hpp"
 
 namespace flipbook::formats {
 

@@ -1,4 +1,4 @@
-#include "Neighbours.hpp"
+#include "folder/Neighbours.hpp"
 
 #include <algorithm>
 

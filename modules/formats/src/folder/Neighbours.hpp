@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strips/CellGuess.hpp"
+#include "grid/CellGuess.hpp"
 
 #include <map>
 #include <utility>

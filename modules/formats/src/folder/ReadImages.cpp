@@ -1,8 +1,8 @@
-#include "FolderImage.hpp"
-#include "Images.hpp"
-#include "Names.hpp"
-#include "strips/StripName.hpp"
-#include <sprite/Grid.hpp>
+#include "folder/FolderImage.hpp"
+#include "grid/StripName.hpp"
+#include "load/Images.hpp"
+#include "naming/Names.hpp"
+#include <sheet/Grid.hpp>
 
 #include <limits>
 #include <utility>

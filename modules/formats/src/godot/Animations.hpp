@@ -1,7 +1,7 @@
 // The two ways in which Godot animates a picture.
 #pragma once
 
-#include "SheetBuilder.hpp"
+#include "load/SheetBuilder.hpp"
 
 namespace flipbook::formats::godot {
 

@@ -1,8 +1,8 @@
 #include "godot/Resources.hpp"
 
-#include "Atlas.hpp"
-#include "Images.hpp"
-#include "Readers.hpp"
+#include "atlas/Atlas.hpp"
+#include "load/Images.hpp"
+#include "load/Readers.hpp"
 #include "syntax/Strings.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Godot's text files, and the references that lead from one section, or one file, to another.
 #pragma once
 
-#include "SheetBuilder.hpp"
+#include "load/SheetBuilder.hpp"
 #include "syntax/Value.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 // The tracks of an Animation, each of which sets one property of a node over time.
 #pragma once
 
-#include "Load.hpp"
+#include "load/Load.hpp"
 #include "syntax/Value.hpp"
 
 namespace flipbook::formats::godot {

@@ -1,9 +1,9 @@
 // The keys of a sheet file that change a sheet, each through the function that code would call.
 #pragma once
 
-#include "Load.hpp"
+#include "load/Load.hpp"
 #include "sheetfile/Entry.hpp"
-#include <sprite/SheetContents.hpp>
+#include <sheet/SheetContents.hpp>
 
 namespace flipbook::formats::sheetfile {
 

@@ -4,8 +4,8 @@
 #include "sheetfile/Keys.hpp"
 #include "sheetfile/Shapes.hpp"
 #include "sheetfile/SourceLoader.hpp"
-#include <sprite/ClipDraft.hpp>
-#include <sprite/Derive.hpp>
+#include <sheet/ClipDraft.hpp>
+#include <sheet/Derive.hpp>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SheetBuilder.hpp"
+#include "load/SheetBuilder.hpp"
 #include "sheetfile/Entry.hpp"
 
 namespace flipbook::formats::sheetfile {

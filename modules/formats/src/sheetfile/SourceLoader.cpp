@@ -1,9 +1,9 @@
 #include "sheetfile/SourceLoader.hpp"
 
-#include "Images.hpp"
-#include "Sources.hpp"
+#include "load/Images.hpp"
+#include "load/Sources.hpp"
 #include "sheetfile/Keys.hpp"
-#include <sprite/Grid.hpp>
+#include <sheet/Grid.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Load.hpp"
+#include "load/Load.hpp"
 #include "sheetfile/Entry.hpp"
-#include <sprite/SheetDescription.hpp>
+#include <sheet/SheetDescription.hpp>
 
 #include <map>
 

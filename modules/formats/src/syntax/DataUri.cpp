@@ -1,6 +1,6 @@
 #include "syntax/DataUri.hpp"
 
-#include "Messages.hpp"
+#include "load/Messages.hpp"
 
 #include <cstdint>
 

@@ -3,7 +3,7 @@
 #include <flipbook/Duration.hpp>
 #include <flipbook/LoadOptions.hpp>
 
-#include "Messages.hpp"
+#include "load/Messages.hpp"
 
 #include <deque>
 #include <span>

@@ -1,4 +1,4 @@
-#include "animations/AnimatedImage.hpp"
+#include "animated/AnimatedImage.hpp"
 #include "without/Without.hpp"
 
 namespace flipbook::formats {

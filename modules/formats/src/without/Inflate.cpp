@@ -1,4 +1,4 @@
-#include "Inflate.hpp"
+#include "syntax/Inflate.hpp"
 #include "without/Without.hpp"
 
 namespace flipbook::formats {

@@ -13,9 +13,6 @@
 
 namespace flipbook {
 
-/// Makes a Sheet from a path. sheetLoader() gives one for every format that loadSheet() reads.
-using SheetLoader = std::function<Sheet(const std::filesystem::path& path)>;
-
 /// The Host's module "sprites". It caches sheets by path, reloads those whose files change, and advances the sprites
 /// given to it in the fixed update. Drawing them is up to their owners.
 class SpriteModule : public Module {

@@ -3,7 +3,7 @@
 
 #include <flipbook/detail/Pose.hpp>
 
-#include <sprite/Directions.hpp>
+#include <sheet/Directions.hpp>
 
 namespace flipbook::detail {
 

@@ -4,9 +4,9 @@
 
 #include <flipbook/detail/Driver.hpp>
 
+#include <sheet/SheetData.hpp>
 #include <sprite/Facing.hpp>
 #include <sprite/Quad.hpp>
-#include <sprite/SheetData.hpp>
 
 #include <SFML/Graphics/Transform.hpp>
 

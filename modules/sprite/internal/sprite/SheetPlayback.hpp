@@ -4,7 +4,7 @@
 #include <flipbook/Error.hpp>
 #include <flipbook/detail/Slot.hpp>
 
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 #include <support/Text.hpp>
 
 namespace flipbook::detail {

@@ -1,7 +1,7 @@
 #include "common/DirectionalClip.hpp"
 
-#include <sprite/DirectionNames.hpp>
-#include <sprite/SheetData.hpp>
+#include <sheet/DirectionNames.hpp>
+#include <sheet/SheetData.hpp>
 
 #include <algorithm>
 #include <array>

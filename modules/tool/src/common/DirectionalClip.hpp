@@ -2,7 +2,7 @@
 
 #include <flipbook/Sheet.hpp>
 
-#include <sprite/Directions.hpp>
+#include <sheet/Directions.hpp>
 
 #include <string>
 #include <string_view>

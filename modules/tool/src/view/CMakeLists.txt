@@ -12,6 +12,6 @@ add_library(flipbook-view STATIC
     Viewer.cpp
     Workbench.cpp)
 flipbook_configure(flipbook-view)
-flipbook_use_internal(flipbook-view animation images sprite)
+flipbook_use_internal(flipbook-view animation images sheet sprite)
 target_include_directories(flipbook-view PUBLIC ..)
 target_link_libraries(flipbook-view PUBLIC flipbook::sprite flipbook-tool-common flipbook-ui)

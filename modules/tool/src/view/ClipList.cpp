@@ -1,7 +1,7 @@
 #include "view/ClipList.hpp"
 
 #include "common/DirectionalClip.hpp"
-#include <sprite/SheetData.hpp>
+#include <sheet/SheetData.hpp>
 
 #include <algorithm>
 #include <map>

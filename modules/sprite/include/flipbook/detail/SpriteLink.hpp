@@ -29,9 +29,6 @@ public:
         friend bool operator==(const Look& a, const Look& b) = default;
     };
 
-    /// Each sheet points to it, because a variable in a header would be a different one in each DLL.
-    static const std::atomic<std::uint32_t>& counter();
-
     /// If true, no other animation has touched a sprite since this one set its own. `takeovers` is the counter.
     [[nodiscard]] bool isUndisturbed(const std::atomic<std::uint32_t>& takeovers) const {
         return takeovers.load(std::memory_order_relaxed) == m_takeoversSeen;

@@ -1,0 +1,156 @@
+#include "load/Images.hpp"
+
+#include "syntax/DataUri.hpp"
+#include "syntax/Inflate.hpp"
+#include <sheet/Grid.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace flipbook::formats {
+namespace {
+
+/// The treatment of an ImageReference as one number.
+std::int64_t treatmentOf(const ImageReference& reference) {
+    return reference.colourKey ? std::int64_t{*reference.colourKey} : reference.premultiplied ? -1 : -2;
+}
+
+detail::ImagePtr treated(const sf::Image& image, const ImageReference& reference) {
+    const std::uint8_t* first = image.getPixelsPtr();
+    std::vector<std::uint8_t> pixels(first, first + std::size_t{4} * image.getSize().x * image.getSize().y);
+    for (std::size_t at = 0; at < pixels.size(); at += 4) {
+        std::uint8_t* pixel = &pixels[at];
+        const int alpha = pixel[3];
+        if (reference.premultiplied && alpha > 0)
+            for (int channel = 0; channel < 3; ++channel)
+                pixel[channel] = static_cast<std::uint8_t>(std::min(255, (pixel[channel] * 255 + alpha / 2) / alpha));
+        if (reference.colourKey == static_cast<std::uint32_t>(pixel[0] << 16 | pixel[1] << 8 | pixel[2]))
+            std::fill_n(pixel, 4, std::uint8_t{0});
+    }
+    return detail::imageFromPixels(sf::Vector2i(image.getSize()), pixels.data());
+}
+
+File findImage(Load& load, const Path& dataFile, const ImageReference& reference) {
+    if (!load.options.image.empty() && !std::exchange(load.used.image, true)) {
+        if (std::optional<File> file = load.files.open(load.options.image)) return std::move(*file);
+        refuse("there is no file ", Quoted{display(load.options.image)}, ": correct the image option");
+    }
+    if (load.used.image) load.warn("the file has several images, and the image option replaces only the first");
+    const bool ownName = reference.isOnlyImage && dataFile.has_filename();
+    return findFile(load, dataFile, reference.base.value_or(dataFile.parent_path()), reference.written,
+                    ownName ? Path(dataFile).replace_extension(".png") : Path(),
+                    reference.isOnlyImage ? "put the image there, or name it with LoadOptions::image (--image)"
+                                          : "put the image there");
+}
+
+} // namespace
+
+File findFile(Load& load, const Path& dataFile, const Path& base, std::string_view written, const Path& fallback,
+              std::string_view remedy) {
+    constexpr std::size_t longestPath = 4096;
+    if (written.size() > longestPath || written.find('\0') != std::string_view::npos)
+        refuse("the path ", Quoted{written.substr(0, written.find('\0'))}, " is too long or holds a zero byte",
+               exportAgain);
+    std::string portable(written);
+    std::replace(portable.begin(), portable.end(), '\\', '/');
+
+    std::vector<Path> candidates;
+    const auto consider = [&](const Path& path) {
+        if (path.has_filename() && std::find(candidates.begin(), candidates.end(), path) == candidates.end())
+            candidates.push_back(path);
+    };
+    // Merely looking at //host/share would make Windows log in to that host.
+    const Path asWritten = portable.starts_with("//") ? Path() : base / pathFromUtf8(portable);
+    consider(asWritten);
+    consider(dataFile.parent_path() / pathFromUtf8(portable.substr(portable.rfind('/') + 1)));
+    consider(fallback);
+
+    for (const bool anyCase : {false, true})
+        for (const Path& candidate : candidates) {
+            const std::optional<Path> path = anyCase ? load.files.matchCase(candidate) : candidate;
+            std::optional<File> file = path ? load.files.open(*path) : std::nullopt;
+            if (!file) continue;
+            if (written.empty()) load.warn("the file names no image: using ", Quoted{display(*path)});
+            else if (*path != asWritten) load.warn(Quoted{written}, " is not there: using ", Quoted{display(*path)});
+            return std::move(*file);
+        }
+
+    std::string tried;
+    for (const Path& candidate : candidates)
+        tried += text(tried.empty() ? "; looked for " : ", ", Quoted{display(candidate)});
+    refuse(written.empty() ? "it names no image" : text("cannot find ", Quoted{written}), tried, ": ", remedy);
+}
+
+std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference) {
+    const auto addPage = [&](std::string_view bytes) {
+        const detail::ImagePtr image = decodeImage(sheet.load, bytes);
+        return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(*image, reference) : image);
+    };
+    if (isDataUri(reference.written) && (sheet.load.options.image.empty() || sheet.load.used.image))
+        return within([&] { return addPage(decodeDataUri(reference.written)); }, "the embedded image");
+
+    const Path written = reference.base.value_or(dataFile.parent_path()) / pathFromUtf8(reference.written);
+    const std::pair asked(written, treatmentOf(reference));
+    if (const auto known = sheet.imagePages.find(asked); known != sheet.imagePages.end() && !reference.written.empty())
+        return known->second;
+
+    const File file = findImage(sheet.load, dataFile, reference);
+    const auto [found, isNew] = sheet.imagePages.try_emplace({file.path, asked.second});
+    if (isNew) found->second = within([&] { return addPage(file.bytes); }, display(file.path));
+    return sheet.imagePages[asked] = found->second;
+}
+
+detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
+    load.spendPixels(detail::imageSize(bytes));
+    return decodeUncounted(bytes);
+}
+
+bool isLongStrip(ClaimedSize size) {
+    return std::max(size.x, size.y) > LoadLimits().side;
+}
+
+sf::Vector2i stripSize(const Load& load, std::string_view bytes) {
+    constexpr int longest = 1 << 24; // That SFML decodes.
+    const ClaimedSize size = detail::imageSize(bytes);
+    const int side = load.options.limits.side;
+    const bool mayBeLong =
+        side >= LoadLimits().side && std::min(size.x, size.y) <= side && std::max(size.x, size.y) <= longest;
+    detail::checkSides(size, mayBeLong ? longest : side);
+    return sf::Vector2i(size);
+}
+
+detail::ImagePtr decodeStrip(Load& load, std::string_view bytes) {
+    load.spendArea(ClaimedSize(stripSize(load, bytes)));
+    return decodeUncounted(bytes);
+}
+
+detail::ImagePtr decodeUncounted(std::string_view bytes) {
+    const ClaimedSize size = detail::imageSize(bytes);
+    // SFML's decoder inflates all of a PNG's data, however little the image needs, and makes up more if that never
+    // ends. A PNG has at most eight bytes a pixel, and fewer than eight more a row.
+    const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
+    if (const auto data = detail::pngData(bytes); !data.empty() && !mayInflateWithin(data, most))
+        refuse("the PNG's data is damaged, or far too much for its ", size.x, " x ", size.y, " pixels: save it again");
+    return detail::decodeImage(bytes, std::numeric_limits<int>::max());
+}
+
+void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid) {
+    detail::SheetDescription cells = detail::cutGrid(sheet.pages[page], grid, sheet.load.options.limits.frames);
+    sheet.frames = std::move(cells.frames);
+    sheet.columns = cells.columns;
+    for (SheetFrame& frame : sheet.frames) frame.page = page;
+    for (const std::string& warning : cells.warnings) sheet.load.warn(warning);
+}
+
+sf::Vector2i pageSize(const SheetBuilder& sheet, std::size_t page) {
+    return sf::Vector2i(sheet.pages[page]->getSize());
+}
+
+void compareSize(SheetBuilder& sheet, std::size_t page, sf::Vector2i stated) {
+    const sf::Vector2i real = pageSize(sheet, page);
+    if (stated.x > 0 && stated.y > 0 && stated != real)
+        sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ",
+                        real.y, ": if the frames look wrong, export both again");
+}
+
+} // namespace flipbook::formats

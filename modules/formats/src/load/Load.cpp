@@ -1,0 +1,90 @@
+#include "load/Load.hpp"
+
+#include <utility>
+
+namespace flipbook::formats {
+namespace {
+
+LoadOptions withLimits(LoadOptions options, const LoadLimits& limits) {
+    options.limits = limits;
+    return options;
+}
+
+} // namespace
+
+void refusePixels(const LoadLimits& limits) {
+    refuseOverLimit("its pixels come to more than the limit of ", limits.pixelBytes,
+                    " bytes: use fewer or smaller frames, or load it with a higher LoadOptions::limits.pixelBytes");
+}
+
+Load::Load(LoadOptions loadOptions, Files& loadFiles, const Path& source)
+    : options(std::move(loadOptions)), files(loadFiles), frameTime(fps(options.fps)),
+      m_source(source.lexically_normal()), m_spent(std::make_shared<Spent>()) {}
+
+Load::Load(Load& outer, LoadOptions loadOptions, const Path& source)
+    : Load(withLimits(std::move(loadOptions), outer.options.limits), outer.files, source) {
+    m_outer = &outer;
+    m_spent = outer.m_spent;
+    spendItems(1);
+    int depth = 0;
+    for (const Load* around = m_outer; around; around = around->m_outer) {
+        if (!m_source.empty() && around->m_source == m_source)
+            refuse("these files include each other in a circle: take one of them out of the other");
+        if (++depth >= options.limits.nesting)
+            refuseOverLimit("files include each other to more than the limit of ", options.limits.nesting,
+                            " levels: look for a circle, or load it with a higher LoadOptions::limits.nesting");
+    }
+}
+
+std::vector<std::string> Load::takeWarnings() {
+    if (!options.image.empty() && !used.image) warn("the image option is ignored: this file refers to no image");
+    if (options.grid && !used.grid) warn("the grid option is ignored: this file says where its frames are");
+    if (options.layers.size() + options.hideLayers.size() > 0 && !used.layers)
+        warn("the layer options are ignored: only an .aseprite file has layers");
+    if (m_warningsLeftOut > 0) m_warnings.push_back(text("and ", m_warningsLeftOut, " more warnings"));
+    return std::exchange(m_warnings, {});
+}
+
+void Load::addWarning(std::string warning) {
+    constexpr std::size_t most = 100;
+    if (m_warned.contains(warning)) return;
+    if (m_warned.size() < most) m_warnings.push_back(*m_warned.insert(std::move(warning)).first);
+    else ++m_warningsLeftOut;
+}
+
+void Load::checkFrameCount(std::size_t count) const {
+    if (count > options.limits.frames)
+        refuseOverLimit("it has more frames than the limit of ", options.limits.frames,
+                        ": split it, or load it with a higher LoadOptions::limits.frames");
+}
+
+void Load::spendPixels(ClaimedSize size, std::uint64_t copies) {
+    detail::checkSides(size, options.limits.side);
+    spendArea(size, copies);
+}
+
+void Load::spendArea(ClaimedSize size, std::uint64_t copies) {
+    const auto area = static_cast<std::uint64_t>(size.x * size.y);
+    if (copies > (options.limits.pixelBytes / 4 - m_spent->pixels) / area) refusePixels(options.limits);
+    m_spent->pixels += area * copies;
+}
+
+void Load::spendWork(std::uint64_t pixels) {
+    constexpr std::uint64_t timesTheLimit = 8;
+    m_spent->work += pixels;
+    if (m_spent->work / timesTheLimit > options.limits.pixelBytes / 4) refusePixels(options.limits);
+}
+
+void Load::checkItems(std::uint64_t count) const {
+    if (count > options.limits.items - m_spent->items)
+        refuseOverLimit("its cels, clip frames, markers, boxes and points come to more than the limit of ",
+                        options.limits.items, ": use fewer, or load it with a higher LoadOptions::limits.items");
+}
+
+void Load::spendItems(std::uint64_t count, std::string_view nameOfEach) {
+    count *= 1 + nameOfEach.size() / 64;
+    checkItems(count);
+    m_spent->items += count;
+}
+
+} // namespace flipbook::formats

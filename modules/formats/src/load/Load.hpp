@@ -1,0 +1,75 @@
+#pragma once
+
+#include <flipbook/Duration.hpp>
+#include <flipbook/LoadOptions.hpp>
+
+#include "load/Files.hpp"
+#include "load/Messages.hpp"
+#include <images/ImageFile.hpp>
+
+#include <memory>
+#include <set>
+
+namespace flipbook::formats {
+
+using detail::ClaimedSize;
+
+/// The context in which one source is read: its options, where its files come from, what is left of the limits, and
+/// the warnings so far. Whatever would pass a limit throws Error.
+class Load {
+public:
+    /// `source` is the file or folder to be read, if it has a path.
+    Load(LoadOptions loadOptions, Files& loadFiles, const Path& source = {});
+    /// For a source that the source of `outer` refers to. They share their files and limits, whatever limits the
+    /// options give. Throws Error if the source is one that is still being read.
+    Load(Load& outer, LoadOptions loadOptions, const Path& source);
+    Load(const Load&) = delete;
+    Load& operator=(const Load&) = delete;
+
+    const LoadOptions options;
+    Files& files;
+    const Duration frameTime; ///< For files with no timing.
+
+    /// Options that a reader has obeyed. The others are warned of.
+    struct {
+        bool image = false;
+        bool grid = false;
+        bool layers = false;
+    } used;
+
+    /// Each different warning is kept once, and very many are only counted.
+    template <class... Parts> void warn(const Parts&... parts) { addWarning(text(parts...)); }
+    /// Those so far, and one for each option that has not been used.
+    [[nodiscard]] std::vector<std::string> takeWarnings();
+
+    /// Call these before allocating.
+    void checkFrameCount(std::size_t count) const;
+    void spendPixels(ClaimedSize size, std::uint64_t copies = 1);
+    /// As spendPixels(), for an image whose sides have been checked in another way.
+    void spendArea(ClaimedSize size, std::uint64_t copies = 1);
+    void checkItems(std::uint64_t count) const;
+    void spendItems(std::uint64_t count, std::string_view nameOfEach = {});
+    /// For pixels that are drawn but not kept, which may come to several times the limit.
+    void spendWork(std::uint64_t pixels);
+
+private:
+    struct Spent {
+        std::uint64_t pixels = 0;
+        std::uint64_t work = 0;
+        std::uint64_t items = 0;
+    };
+
+    void addWarning(std::string warning);
+
+    const Load* m_outer = nullptr;
+    Path m_source;
+    std::shared_ptr<Spent> m_spent; ///< By this load and all those around and within it.
+    std::vector<std::string> m_warnings;
+    std::set<std::string> m_warned;
+    std::size_t m_warningsLeftOut = 0;
+};
+
+/// Throws the Error for more pixels than the limits allow.
+[[noreturn]] void refusePixels(const LoadLimits& limits);
+
+} // namespace flipbook::formats

@@ -1,0 +1,78 @@
+#include "load/SheetBuilder.hpp"
+
+#include <sheet/Packer.hpp>
+#include <support/Graphics.hpp>
+
+#include <set>
+
+namespace flipbook::formats {
+
+std::string UniqueNames::take(const std::string& name) {
+    std::size_t& uses = m_uses[name];
+    if (++uses == 1) return name;
+    while (isTaken(text(name, '#', uses))) ++uses;
+    return m_uses.emplace(text(name, '#', uses), 1).first->first;
+}
+
+std::size_t SheetBuilder::addPage(detail::ImagePtr image) {
+    pages.push_back(std::move(image));
+    return pages.size() - 1;
+}
+
+std::size_t SheetBuilder::addFrame(SheetFrame frame) {
+    load.checkFrameCount(frames.size() + 1);
+    detail::checkSides(ClaimedSize(frame.size), load.options.limits.side);
+    frames.push_back(std::move(frame));
+    return frames.size() - 1;
+}
+
+std::size_t SheetBuilder::addLooseFrame(std::string name, sf::Vector2i size, detail::ImagePtr picture,
+                                        sf::Vector2i offset) {
+    needsPacking = true;
+    SheetFrame frame{.offset = offset, .size = size, .name = std::move(name)};
+    if (picture) {
+        frame.rect = {{}, sf::Vector2i(picture->getSize())};
+        frame.page = addPage(std::move(picture));
+    }
+    return addFrame(std::move(frame));
+}
+
+void SheetBuilder::addClip(ClipFrames timed, ClipOptions clip) {
+    if (timed.empty()) return load.warn("the animation ", Quoted{clip.name}, " has no frames and is left out");
+    load.spendItems(timed.size());
+    std::string name = m_clipNames.take(clip.name);
+    if (name != clip.name) load.warn("two clips are named ", Quoted{clip.name}, ": the later one is ", Quoted{name});
+    clip.name = std::move(name);
+    if (clip.passes == 1 && clip.mode == Mode::ForwardLoop) clip = {clip.name, Mode::ForwardOnce};
+    if (clip.passes == 1 && clip.mode == Mode::ReverseLoop) clip = {clip.name, Mode::ReverseOnce};
+    clips.emplace_back(std::move(timed), std::move(clip));
+}
+
+void SheetBuilder::addDefaultClip() {
+    clips.push_back(detail::defaultClip(frames.size(), load.frameTime));
+    m_clipNames.take(clips.back().name());
+}
+
+std::uint64_t packingCost(const detail::SheetDescription& sheet) {
+    std::set<std::pair<std::size_t, std::array<int, 4>>> rects;
+    std::uint64_t pixels = 0;
+    for (const SheetFrame& frame : sheet.frames) {
+        const sf::Vector2i corner = compat::corner(frame.rect);
+        const sf::Vector2i size = compat::extent(frame.rect);
+        if (rects.insert({frame.page, {corner.x, corner.y, size.x, size.y}}).second)
+            pixels += static_cast<std::uint64_t>(std::int64_t{size.x} * size.y);
+    }
+    return pixels;
+}
+
+detail::SheetDescription SheetBuilder::finish() && {
+    if (frames.empty()) refuse("it has no frames: add some and export it again");
+    warnings = load.takeWarnings();
+    if (needsPacking || load.options.repack || pages.empty()) {
+        if (packingCost(*this) > load.options.limits.pixelBytes / 4) refusePixels(load.options.limits);
+        detail::repack(*this);
+    }
+    return std::move(static_cast<detail::SheetDescription&>(*this));
+}
+
+} // namespace flipbook::formats

@@ -1,0 +1,63 @@
+// Flipbook's own sheet file. sheetfile/ has the parts.
+#include "load/Readers.hpp"
+#include "sheetfile/Keys.hpp"
+#include "sheetfile/SheetReader.hpp"
+#include "syntax/Strings.hpp"
+
+namespace flipbook::formats {
+namespace {
+
+constexpr int newestSheetFile = 1;
+
+} // namespace
+
+bool isSheetFile(const Document& document) {
+    const Value* version = document.root.find("flipbook");
+    return version && version->kind != Value::Kind::Record && !document.root.find("frames");
+}
+
+void readSheetFile(SheetBuilder& sheet, const Document& document) {
+    using namespace sheetfile;
+    const Entry root(document.root, "the sheet file");
+    // A newer version comes with keys of its own, so it has to be told first.
+    if (const Value* version = document.root.find("flipbook")) {
+        const Entry entry(*version, version->key);
+        if (entry.integer(1) > newestSheetFile)
+            entry.refuse("this is version ", entry.integer(1), " of the sheet file, newer than the version ",
+                         newestSheetFile, " that this Flipbook reads: update Flipbook");
+    }
+    const Object file(root, {keys::file, keys::sheet, keys::source, keys::marks});
+    if (!file.find("flipbook")) root.refuse("the sheet file does not give its version: add \"flipbook\": 1");
+    static_cast<void>(file["flipbook"].integer(1));
+    static_cast<void>(file.stringAt("$schema"));
+    readSheet(sheet, document.path, file);
+    sheet.smooth = file.flagAt("smooth").value_or(sheet.smooth);
+}
+
+bool isNamedAsSheetFile(const Document& document) {
+    return lowerCase(display(document.path.extension())) == ".flipbook";
+}
+
+void readAsSheetFile(SheetBuilder& sheet, const Document& document) {
+    const std::string content = textOf(sheet.load, document.path, document.content);
+    detail::checkNotPointer(trimmed(content));
+    if (trimmed(content).empty())
+        refuse("the sheet file is empty: start it with {\"flipbook\": 1, \"source\": ...}, or with flipbook init");
+    ValueStore store(sheet.load.options.limits);
+    Value root;
+    try {
+        root = parseJson(content, store);
+    } catch (const Error& error) {
+        // Nothing exports a sheet file.
+        std::string_view message = error.what();
+        if (!message.ends_with(exportAgain)) throw;
+        message.remove_suffix(exportAgain.size());
+        const auto has = [&](std::string_view utf8) { return content.find(utf8) != std::string::npos; };
+        const bool wasPasted = has("\xC2\xA0") || has("\xE2\x80\x9C");
+        refuse(message, ": correct the sheet file's syntax, on this line or the one before",
+               wasPasted ? ". It has no-break spaces or curly quotes, as pasted text may: type plain ones" : "");
+    }
+    readSheetFile(sheet, {document.path, content, root});
+}
+
+} // namespace flipbook::formats

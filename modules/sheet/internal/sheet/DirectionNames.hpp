@@ -1,0 +1,26 @@
+// Reading directions from the names of clips.
+#pragma once
+
+#include <sheet/Directions.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace flipbook::detail {
+
+/// The direction that a whole word means, in any letter case: "up", "Back", "south_west", "NE".
+std::optional<Direction> directionNamed(std::string_view word);
+
+/// "walk_down" as "walk" and Direction::Down.
+struct DirectedName {
+    std::string clip;
+    Direction direction = Direction::Down;
+};
+
+/// Every way to read a name as a clip and a direction, the likeliest first: "look_up_left" is "look" towards the upper
+/// left, but also "look_up" towards the left. The direction ends the name, or starts it or a part of it after a "/".
+std::vector<DirectedName> readDirections(std::string_view name);
+
+} // namespace flipbook::detail

@@ -1,0 +1,135 @@
+#include <flipbook/Error.hpp>
+#include <flipbook/Sheet.hpp>
+
+#include <sheet/SheetData.hpp>
+#include <support/Graphics.hpp>
+#include <support/Text.hpp>
+
+#include <algorithm>
+
+namespace flipbook {
+
+using detail::dataOf;
+using detail::SheetEdits;
+using detail::text;
+
+std::span<const SheetFrame> Sheet::frames() const {
+    return dataOf(*this).frames();
+}
+
+std::span<const SheetClip> Sheet::clips() const {
+    return dataOf(*this).contents().description().clips;
+}
+
+bool Sheet::hasClip(std::string_view name) const {
+    return dataOf(*this).contents().listsClip(name);
+}
+
+SheetClip Sheet::clip(std::string_view name) const {
+    return dataOf(*this).contents().clip(name);
+}
+
+std::span<const Transition> Sheet::transitions() const {
+    return dataOf(*this).contents().description().transitions;
+}
+
+std::span<const std::string> Sheet::warnings() const {
+    return dataOf(*this).contents().warnings();
+}
+
+sf::Image Sheet::frameImage(std::size_t frame) const {
+    const SheetFrame& from = frames()[range(frame, frame).front()];
+    const auto page = dataOf(*this).image(from.page);
+    // An image cannot be empty, and the trimmed part may overhang the frame.
+    const sf::Vector2i size(std::max(from.size.x, 1), std::max(from.size.y, 1));
+    const sf::Vector2i end = from.offset + compat::extent(from.rect);
+    const sf::Vector2i shift = compat::corner(from.rect) - from.offset;
+    const int left = std::max(from.offset.x, 0);
+    const int width = std::min(end.x, size.x) - left;
+    const auto byte = [](int x, int y, auto stride) {
+        return 4 * (static_cast<std::size_t>(y) * static_cast<std::size_t>(stride) + static_cast<std::size_t>(x));
+    };
+
+    std::vector<std::uint8_t> pixels(byte(0, size.y, size.x));
+    for (int y = std::max(from.offset.y, 0); width > 0 && y < std::min(end.y, size.y); ++y)
+        std::copy_n(page->getPixelsPtr() + byte(left + shift.x, y + shift.y, page->getSize().x), byte(width, 0, 0),
+                    pixels.data() + byte(left, y, size.x));
+    return compat::makeImage(sf::Vector2u(size), pixels.data());
+}
+
+std::size_t Sheet::pageCount() const {
+    return dataOf(*this).pageCount();
+}
+
+const sf::Texture& Sheet::texture(std::size_t page) const {
+    return dataOf(*this).texture(page);
+}
+
+std::vector<std::size_t> Sheet::row(std::size_t index, std::optional<std::size_t> count) const {
+    return dataOf(*this).contents().row(index, count);
+}
+
+std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const {
+    return dataOf(*this).contents().range(first, last);
+}
+
+// NOLINTBEGIN(readability-make-member-function-const): these change the sheet, though not the handle
+void Sheet::addClip(std::string_view name, const std::vector<std::size_t>& frames, const ClipSettings& settings) {
+    dataOf(*this).edit(&SheetEdits::addClip, std::string(name), frames, settings);
+}
+
+void Sheet::addClipFromRects(std::string_view name, const std::vector<sf::IntRect>& rects,
+                             const ClipSettings& settings) {
+    dataOf(*this).edit(&SheetEdits::addClipFromRects, std::string(name), rects, settings);
+}
+
+void Sheet::changeClip(std::string_view name, const ClipSettings& settings) {
+    dataOf(*this).edit(&SheetEdits::changeClip, std::string(name), settings);
+}
+
+void Sheet::addTransition(const Transition& rule) {
+    dataOf(*this).edit(&SheetEdits::addTransition, Transition(rule));
+}
+
+void Sheet::addWindow(std::string_view clip, std::size_t first, std::size_t last, std::string_view name) {
+    dataOf(*this).edit(&SheetEdits::addWindow, std::string(clip), ClipWindow{std::string(name), first, last});
+}
+
+void Sheet::addMarker(std::string_view clip, std::size_t frame, std::string_view name) {
+    dataOf(*this).edit(&SheetEdits::addMarker, std::string(clip), frame, std::string(name));
+}
+
+void Sheet::addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
+    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Box{std::string(name), rect});
+}
+
+void Sheet::addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
+    dataOf(*this).edit(&SheetEdits::addBoxForClip, std::string(clip), frame, Box{std::string(name), rect});
+}
+
+void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position) {
+    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Point{std::string(name), position});
+}
+
+void Sheet::setPivot(sf::Vector2f pivot) {
+    dataOf(*this).edit(&SheetEdits::setPivots, pivot, sf::Vector2f());
+}
+
+void Sheet::setAnchor(sf::Vector2f anchor) {
+    dataOf(*this).edit(&SheetEdits::setPivots, sf::Vector2f(), anchor);
+}
+
+void Sheet::setFramePivot(std::string_view clip, std::size_t frame, sf::Vector2f pivot) {
+    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, pivot);
+}
+
+void Sheet::setSmooth(bool smooth) {
+    dataOf(*this).setSmooth(smooth);
+}
+
+ReloadResult Sheet::reloadIfChanged(Duration interval) {
+    return dataOf(*this).reloadIfChanged(interval);
+}
+// NOLINTEND(readability-make-member-function-const)
+
+} // namespace flipbook
