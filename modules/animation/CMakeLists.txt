@@ -1,24 +1,28 @@
 flipbook_add_library(animation
-    src/Advance.cpp
-    src/Commands.cpp
-    src/Cursor.cpp
     src/Driver.cpp
     src/Easing.cpp
     src/FastPath.cpp
-    src/Mode.cpp
-    src/PlaybackState.cpp
-    src/Queries.cpp
-    src/Rate.cpp
-    src/Rebind.cpp
     src/Recorder.cpp
-    src/Run.cpp
-    src/Sequencer.cpp
-    src/StepTable.cpp
     src/Subscribers.cpp
-    src/Timeline.cpp
-    src/Transitions.cpp
     src/Update.cpp
-    src/Windows.cpp)
+    src/animators/Mode.cpp
+    src/bytes/Bytes.cpp
+    src/bytes/ReadState.cpp
+    src/bytes/ReadStateVersion1.cpp
+    src/bytes/WriteState.cpp
+    src/rules/Advance.cpp
+    src/rules/Commands.cpp
+    src/rules/Cursor.cpp
+    src/rules/PlaybackState.cpp
+    src/rules/Queries.cpp
+    src/rules/Rate.cpp
+    src/rules/Rebind.cpp
+    src/rules/Run.cpp
+    src/rules/Sequencer.cpp
+    src/rules/StepTable.cpp
+    src/rules/Timeline.cpp
+    src/rules/Transitions.cpp
+    src/rules/Windows.cpp)
 target_link_libraries(flipbook-animation PUBLIC flipbook::core)
 if(BUILD_SHARED_LIBS)
     target_compile_definitions(flipbook-animation PUBLIC FLIPBOOK_SHARED)

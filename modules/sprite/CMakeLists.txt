@@ -1,15 +1,12 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
-    src/Bytes.cpp
     src/Facing.cpp
+    src/LooksBytes.cpp
     src/PosedFrame.cpp
-    src/ReadState.cpp
-    src/ReadStateVersion1.cpp
     src/SpriteAnimation.cpp
     src/SpriteCore.cpp
     src/SpriteLink.cpp
     src/SpriteModule.cpp
-    src/SpriteSnapshot.cpp
-    src/WriteState.cpp)
+    src/SpriteSnapshot.cpp)
 target_link_libraries(flipbook-sprite PUBLIC flipbook::sheet flipbook::framework)
 flipbook_use_internal(flipbook-sprite animation images sheet)

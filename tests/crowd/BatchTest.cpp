@@ -145,9 +145,9 @@ TEST_F(Batches, AFlashLastsItsTimeHeldPausedOrNotAndTakesNoMoreCalls) {
         EXPECT_EQ(batch.drawCalls(), 1U);
         return xs();
     };
+    hero.flash(sf::Color::White, 80ms);
     const SpriteSnapshot early = hero.snapshot();
     after(1s);
-    hero.flash(sf::Color::White, 80ms);
     crowd.flash(id, sf::Color::White, 80ms);
     hero.restore(early);
     hero.pause();

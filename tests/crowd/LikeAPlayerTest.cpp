@@ -171,5 +171,25 @@ TEST(LikeAPlayer, ADayOfShortUpdatesLosesNotOneUnit) {
     }
 }
 
+TEST(LikeAPlayer, FramesThatAnEditOrAReloadTookAwayAreNoLongerAmongThosePlayed) {
+    for (const bool reloads : {false, true}) {
+        Studio studio(trimmedArt(8));
+        Sheet sheet = studio.load();
+        sheet.addBox("all", 1, "hit", {{0, 0}, {1, 1}});
+        AnimatedSprite hero(sheet);
+        Crowd crowd(sheet);
+        hero.play("all");
+        const CrowdId id = crowd.add("all", {});
+        hero.update(650ms);
+        crowd.update(650ms);
+        studio.save(trimmedArt(2));
+        if (reloads) ASSERT_TRUE(sheet.reloadIfChanged({}).reloaded);
+        else sheet.addClip("all", {0, 1});
+        EXPECT_THAT(hero.played(), testing::ElementsAre(0, 1));
+        EXPECT_EQ(hero.playedBoxes("hit").size(), 1U);
+        EXPECT_EQ(crowd.playedBoxes(id, "hit").size(), 1U);
+    }
+}
+
 } // namespace
 } // namespace flipbook::test

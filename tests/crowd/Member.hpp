@@ -30,6 +30,7 @@ struct Member {
     void seek(Duration position) const { crowd.seek(id, position); }
     void seekFrame(std::size_t frame) const { crowd.seekFrame(id, frame); }
     void face(sf::Vector2f towards) const { crowd.face(id, towards); }
+    void flash(sf::Color color, Duration time) const { crowd.flash(id, color, time); }
     void setFlipX(bool flip) const { crowd.setFlipX(id, flip); }
     void setFlipY(bool flip) const { crowd.setFlipY(id, flip); }
 

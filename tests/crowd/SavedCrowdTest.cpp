@@ -91,7 +91,7 @@ TEST_F(SavedCrowd, AMissingClipOrModeOrAnotherKindOfSaveIsNamedAndChangesNothing
     EXPECT_THAT([&] { crowd.loadFromBytes(bytes); }, refuses("\"EveryOther\"", "loadFromBytes"));
     EXPECT_THAT([&] { Crowd(characterSheet()).loadFromBytes(bytes, {everyOther}); }, refuses("\"walk\""));
     EXPECT_THAT([&] { crowd.loadFromBytes(crowd.snapshot(id).toBytes()); }, refuses("does not start as a crowd"));
-    EXPECT_THAT([&] { crowd.loadFromBytes(edited(bytes, 4, 1, 2)); }, refuses("version 2", "newer"));
+    EXPECT_THAT([&] { crowd.loadFromBytes(edited(bytes, 4, 1, 3)); }, refuses("version 3", "newer"));
     EXPECT_THAT(crowd.ids(), ElementsAre(id));
 }
 
@@ -125,6 +125,29 @@ TEST_F(SavedCrowd, LoadingOntoChangedArtKeepsAHoldAndClosesALostWindow) {
     crowd.onEvent([&](const Event& event) { story += event.clip == "cut" ? inWords(event, {}) + ", " : ""; });
     crowd.update(200ms);
     EXPECT_EQ(story, "0 Close cut chain, 100 End cut, ");
+}
+
+TEST_F(SavedCrowd, AMemberTakesItsLooksFromASnapshot) {
+    AnimatedSprite hero(sheet);
+    hero.play("walk");
+    hero.face({-1, 0});
+    hero.setFlipY(true);
+    hero.flash(sf::Color::Red, 80ms);
+    hero.update(30ms);
+    const CrowdId id = crowd.add("idle", {});
+    crowd.update(1s);
+    const SpriteSnapshot plain = crowd.snapshot(id);
+    const auto quads = [&] {
+        SpriteBatch batch;
+        batch.add(crowd);
+        return batch.vertices().size() / 6;
+    };
+    crowd.restore(id, hero.snapshot());
+    EXPECT_EQ(crowd.box(id, "tag"), hero.box("tag"));
+    EXPECT_EQ(crowd.snapshot(id).toBytes(), hero.snapshot().toBytes());
+    EXPECT_EQ(quads(), 2U);
+    crowd.restore(id, plain);
+    EXPECT_EQ(std::tuple(crowd.facing(id), crowd.isFlippedY(id), quads()), std::tuple(sf::Vector2f(0, 1), false, 1U));
 }
 
 } // namespace

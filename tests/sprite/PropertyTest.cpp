@@ -59,6 +59,8 @@ private:
         if (rollsBack) {
             sprite.restart("names", {.speed = 3});
             sprite.hold(1s);
+            sprite.face({-1, -1});
+            sprite.setFlipX(!sprite.isFlippedX());
             sprite.playOnce("a");
         }
         if (isEdit(dice)) changeArt(dice);
@@ -213,7 +215,7 @@ RC_GTEST_PROP(Rollback, ReplayingFromAnySnapshotGivesTheSameEvents, ()) {
     const auto advance = [&](std::size_t step) {
         now = times[step];
         sprite.advanceTo(times[step + 1]);
-        heard.push_back(stateOf(sprite));
+        heard.push_back(stateOf(sprite) + printed(sprite.current(), sprite.isFlippedX()));
         return std::exchange(heard, {});
     };
 
@@ -221,7 +223,7 @@ RC_GTEST_PROP(Rollback, ReplayingFromAnySnapshotGivesTheSameEvents, ()) {
     std::vector<SpriteSnapshot> snapshots;
     std::vector<Log> history;
     for (const Throw& dice : script) {
-        command(sprite, dice, clipNameFrom(dice.clip));
+        direct(sprite, dice);
         snapshots.push_back(sprite.snapshot());
         times.push_back(times.back() + timeFrom(dice));
         history.push_back(advance(history.size()));
@@ -231,7 +233,7 @@ RC_GTEST_PROP(Rollback, ReplayingFromAnySnapshotGivesTheSameEvents, ()) {
         const SpriteSnapshot& saved = snapshots[from];
         sprite.restore(rewinds == 0 ? saved : SpriteSnapshot::fromBytes(saved.toBytes(), art.sheet(), {everyOther}));
         for (std::size_t i = from; i < script.size(); ++i) {
-            if (i > from) command(sprite, script[i], clipNameFrom(script[i].clip));
+            if (i > from) direct(sprite, script[i]);
             requireSame(history[i], advance(i));
         }
     }

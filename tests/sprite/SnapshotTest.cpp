@@ -1,6 +1,6 @@
 #include "support/Dice.hpp"
+#include "support/Fighter.hpp"
 #include "support/Fixtures.hpp"
-#include "support/Sheets.hpp"
 
 namespace flipbook::test {
 namespace {
@@ -40,7 +40,9 @@ TEST_F(SavedSnapshot, VersionOneOpensWhole) {
 }
 
 TEST_F(SavedSnapshot, VersionOneIsSavedAgainAsItsSpriteWouldBeToday) {
-    EXPECT_EQ(bytes, read(readFixture("snapshot-v1.hex").front()).toBytes());
+    AnimatedSprite sprite(sheet);
+    sprite.restore(read(readFixture("snapshot-v1.hex").front()));
+    EXPECT_EQ(bytes, sprite.snapshot().toBytes());
 }
 
 TEST_F(SavedSnapshot, AnyDamagedByteOrLengthIsRefused) {
@@ -56,8 +58,8 @@ TEST_F(SavedSnapshot, AMissingClipOrModeOrANewerVersionIsNamed) {
     const Sheet other = detail::makeSheet(trimmedArt(2));
     EXPECT_THAT([&] { return SpriteSnapshot::fromBytes(bytes, other); }, refuses("\"attack\"", "\"all\""));
     EXPECT_THAT([&] { return SpriteSnapshot::fromBytes(bytes, sheet); }, refuses("\"EveryOther\"", "fromBytes"));
-    bytes[4] = std::byte{3};
-    EXPECT_THAT([&] { return read(bytes); }, refuses("version 3", "newer"));
+    bytes[4] = std::byte{4};
+    EXPECT_THAT([&] { return read(bytes); }, refuses("version 4", "newer"));
 }
 
 TEST_F(SavedSnapshot, RestoringOntoASheetThatLacksTheClipChangesNothing) {
@@ -67,7 +69,7 @@ TEST_F(SavedSnapshot, RestoringOntoASheetThatLacksTheClipChangesNothing) {
     EXPECT_EQ(sprite.position(), Duration(120ms));
 }
 
-TEST_F(SavedSnapshot, HoldsNeitherPositionNorFlip) {
+TEST_F(SavedSnapshot, HoldsTheFlipButNotThePosition) {
     AnimatedSprite sprite(sheet);
     const SpriteSnapshot blank = sprite.snapshot();
     sprite.play("run");
@@ -76,7 +78,52 @@ TEST_F(SavedSnapshot, HoldsNeitherPositionNorFlip) {
     sprite.restore(read(blank.toBytes()));
     EXPECT_FALSE(sprite.hasClip());
     EXPECT_EQ(sprite.getPosition(), sf::Vector2f(3, 4));
-    EXPECT_TRUE(sprite.isFlippedX());
+    EXPECT_FALSE(sprite.isFlippedX());
+}
+
+TEST(SnapshotLooks, FacingWithItsMemoryFlipAndFlashComeBackAlsoFromBytes) {
+    const Sheet sheet = fighterSheet();
+    AnimatedSprite hero(sheet);
+    hero.play("walk");
+    hero.face({1, 1}); // A diagonal, along which it goes on showing "down".
+    hero.setFlipY(true);
+    hero.flash(sf::Color::Red, 80ms);
+    hero.update(30ms);
+    const std::size_t shown = hero.current();
+    const SpriteSnapshot saved = hero.snapshot();
+    for (const SpriteSnapshot& snapshot : {saved, SpriteSnapshot::fromBytes(saved.toBytes(), sheet)}) {
+        hero.face({1, 0});
+        hero.setFlipX(true);
+        hero.setFlipY(false);
+        hero.update(1s);
+        hero.restore(snapshot);
+        EXPECT_EQ(std::tuple(hero.current(), hero.facing(), hero.isFlippedX(), hero.isFlippedY()),
+                  std::tuple(shown, sf::Vector2f(1, 1), false, true));
+        hero.update(49ms);
+        EXPECT_TRUE(detail::Access::core(hero).isFlashing());
+        hero.update(1ms);
+        EXPECT_FALSE(detail::Access::core(hero).isFlashing());
+    }
+}
+
+TEST(SnapshotLooks, BytesOfVersionsOneAndTwoLeaveThemAlone) {
+    for (const auto& [name, sheet] :
+         {std::pair("snapshot-v1.hex", characterSheet()), {"snapshot-v2.hex", fighterSheet()}}) {
+        AnimatedSprite hero(sheet);
+        hero.update(5s);
+        hero.face({-1, 0});
+        hero.setFlipX(true);
+        hero.flash(sf::Color::Red, 80ms);
+        const SpriteSnapshot old = SpriteSnapshot::fromBytes(readFixture(name).back(), sheet, {everyOther});
+        hero.restore(old);
+        hero.restore(SpriteSnapshot::fromBytes(old.toBytes(), sheet, {everyOther}));
+        EXPECT_EQ(hero.facing(), sf::Vector2f(-1, 0));
+        EXPECT_TRUE(hero.isFlippedX());
+        hero.update(79ms);
+        EXPECT_TRUE(detail::Access::core(hero).isFlashing());
+        hero.update(1ms);
+        EXPECT_FALSE(detail::Access::core(hero).isFlashing());
+    }
 }
 
 } // namespace

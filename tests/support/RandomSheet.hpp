@@ -115,6 +115,10 @@ template <class Actor> std::string direct(Actor& actor, const Throw& dice) {
     const auto along = [](unsigned number) { return choose<float>({-1, 0, 1, 1.1F, -3}, number); };
     if (dice.verb % 4 == 0) return actor.setFlipX(dice.amount % 2 == 0), "setFlipX";
     if (dice.verb % 8 == 1) return actor.setFlipY(dice.amount % 2 == 0), "setFlipY";
+    if (dice.verb % 8 == 5) {
+        if constexpr (requires { actor.flash({}, {}); }) actor.flash(sf::Color::Red, 50ms * (dice.amount % 9));
+        return "flash";
+    }
     actor.face({along(dice.amount), along(dice.length)});
     return "face " + printed(along(dice.amount), along(dice.length));
 }

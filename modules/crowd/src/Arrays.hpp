@@ -36,6 +36,9 @@ public:
         if (!isUsed()) m_values.assign(count, m_usual);
         return m_values[member];
     }
+    void set(std::size_t member, std::size_t count, const T& value) {
+        if (value != (*this)[member]) change(member, count) = value;
+    }
 
     void makeRoom() {
         if (isUsed()) detail::makeRoom(m_values);

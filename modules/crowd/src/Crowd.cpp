@@ -221,19 +221,20 @@ std::optional<Waiting> Crowd::waiting(CrowdId id) const {
 }
 
 SpriteSnapshot Crowd::snapshot(CrowdId id) const {
-    detail::SnapshotState copy;
-    withState(state(), id, [&](const PlaybackState& member) { copy = detail::SnapshotState(member); });
+    detail::SpriteState copy{.looks = state().looksOf(state().find(id))};
+    withState(state(), id, [&](const PlaybackState& member) { copy.playback = detail::SnapshotState(member); });
     return detail::Access::wrap<SpriteSnapshot>(std::move(copy));
 }
 
 void Crowd::restore(CrowdId id, const SpriteSnapshot& snapshot) {
     CrowdState& crowd = state();
     const std::size_t member = crowd.find(id);
-    detail::SnapshotState copy = detail::Access::core(snapshot);
+    auto [copy, looks] = detail::Access::core(snapshot);
     if (!copy.playhead.run.clip)
         throw Error(
             "the snapshot is of a sprite that had no clip, and a crowd's member always has one: remove it instead");
     detail::rebind(copy, crowd.sheetData());
+    if (looks) crowd.setLooks(member, *looks);
     crowd.restore(member, std::move(copy));
 }
 

@@ -4,52 +4,29 @@
 
 #include "CrowdState.hpp"
 
-#include <sprite/StateBytes.hpp>
+#include <animation/StateBytes.hpp>
+#include <sprite/LooksBytes.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace flipbook {
 namespace detail {
 namespace {
 
-constexpr ByteFormat crowdFormat{"FBCR", 1, "crowd"};
+constexpr ByteFormat crowdFormat{"FBCR", 2, "crowd"};
 
-void writeVector(ByteWriter& out, sf::Vector2f vector) {
-    out.shortReal(vector.x);
-    out.shortReal(vector.y);
-}
-
-sf::Vector2f readVector(ByteReader& in) {
-    const float x = in.shortReal();
-    return {x, in.shortReal()};
-}
-
-void writeLooks(ByteWriter& out, const CrowdState& crowd, std::size_t member) {
+void writeAppearance(ByteWriter& out, const CrowdState& crowd, std::size_t member) {
     const Members& members = crowd.members;
     writeVector(out, members.positions[member]);
     if (out.flag(members.placements.isUsed())) {
         writeVector(out, members.placements[member].scale);
         out.shortReal(members.placements[member].degrees);
     }
-    if (out.flag(members.flips.isUsed())) {
-        out.flag(members.flips[member].x);
-        out.flag(members.flips[member].y);
-    }
-    if (out.flag(members.facings.isUsed())) {
-        const auto& [towards, shown, lastSideLeft] = members.facings[member];
-        writeVector(out, towards);
-        if (out.flag(shown.has_value())) out.choice(*shown);
-        out.flag(lastSideLeft);
-    }
     if (out.flag(members.colors.isUsed())) out.number(members.colors[member].toInteger());
-    if (out.flag(crowd.isFlashing(member))) {
-        out.number(members.flashes[member].color.toInteger());
-        out.number(members.flashes[member].end - crowd.now);
-    }
+    writeLooks(out, crowd.looksOf(member));
 }
 
-void readLooks(ByteReader& in, CrowdState& crowd, std::size_t member) {
+void readAppearance(ByteReader& in, CrowdState& crowd, std::size_t member) {
     Members& members = crowd.members;
     members.positions[member] = readVector(in);
     if (in.flag()) {
@@ -58,21 +35,13 @@ void readLooks(ByteReader& in, CrowdState& crowd, std::size_t member) {
         placement.setRotation(in.shortReal());
         crowd.includeScale(placement.scale);
     }
-    if (in.flag()) members.flips.change(member, members.size()) = Flips{in.flag(), in.flag()};
-    if (in.flag()) {
-        Facing& facing = members.facings.change(member, members.size());
-        facing.towards = readVector(in);
-        in.require(std::isfinite(facing.towards.x) && std::isfinite(facing.towards.y));
-        if (in.flag()) facing.shown = in.choice(Direction::UpRight);
-        facing.lastSideLeft = in.flag();
-    }
+    // Version 1 has the looks on either side of the colour.
+    Looks looks;
+    if (in.version() == 1 && in.flag()) looks = {.flipX = in.flag(), .flipY = in.flag()};
+    if (in.version() == 1 && in.flag()) looks.facing = readFacing(in);
     if (in.flag()) members.colors.change(member, members.size()) = sf::Color(in.number<std::uint32_t>());
-    if (in.flag()) {
-        const sf::Color color(in.number<std::uint32_t>());
-        const auto left = in.number<std::int64_t>();
-        in.require(left > 0);
-        crowd.flash(member, color, left);
-    }
+    if (in.version() == 1 && in.flag()) looks.flash = readFlash(in);
+    crowd.setLooks(member, in.version() == 1 ? looks : readLooks(in));
 }
 
 void writeCrowd(ByteWriter& out, CrowdState& crowd) {
@@ -89,7 +58,7 @@ void writeCrowd(ByteWriter& out, CrowdState& crowd) {
         if (isPresent(id)) out.count(roster.positionOf(id));
     if (out.flag(crowd.restOfRound.has_value())) out.count(countPresent(*crowd.restOfRound));
     for (std::size_t member = 0; member < crowd.members.size(); ++member) {
-        writeLooks(out, crowd, member);
+        writeAppearance(out, crowd, member);
         crowd.withMember(member, [&](const Unpacked& unpacked) { writeState(out, SnapshotState(unpacked.state)); });
     }
 }
@@ -111,7 +80,7 @@ void readCrowd(ByteReader& in, CrowdState& crowd, const std::vector<Mode>& modes
     in.require(crowd.restOfRound.value_or(0) <= crowd.listed.size());
     StateReader states(in, crowd.sheetData(), modes);
     for (std::size_t member = 0; member < members.size(); ++member) {
-        readLooks(in, crowd, member);
+        readAppearance(in, crowd, member);
         SnapshotState state = states.read();
         in.require(state.playhead.run.clip != nullptr);
         const bool isHeld = state.playhead.hold > 0;

@@ -32,10 +32,17 @@ void CrowdState::keepVertices() {
     for (std::size_t member = 0; member < members.size(); ++member) writeVertices(member);
 }
 
-void CrowdState::flash(std::size_t member, sf::Color color, std::int64_t time) {
-    const Flash flash{saturatingAdd(now, time), color};
-    members.flashes.change(member, members.size()) = flash;
-    lastFlashEnd = std::max(lastFlashEnd, flash.end);
+Looks CrowdState::looksOf(std::size_t member) const {
+    const Flips flips = members.flips[member];
+    return Looks{members.facings[member], flips.x, flips.y, members.flashes[member]}.withClock(clock(), 0);
+}
+
+void CrowdState::setLooks(std::size_t member, const Looks& looks) {
+    const auto [facing, flipX, flipY, flash] = looks.withClock(0, clock());
+    members.facings.set(member, members.size(), facing);
+    members.flips.set(member, members.size(), {flipX, flipY});
+    members.flashes.set(member, members.size(), flash);
+    lastFlashEnd = std::max(lastFlashEnd, saturatingAdd(now, static_cast<std::int64_t>(looks.flash.end)));
 }
 
 void CrowdState::includeScale(sf::Vector2f scale) {
@@ -136,8 +143,10 @@ void Crowd::face(CrowdId id, sf::Vector2f towards) {
 }
 
 void Crowd::flash(CrowdId id, sf::Color color, Duration time) {
-    detail::checkFlash(time);
-    state().flash(state().find(id), color, time.units());
+    const std::size_t member = state().find(id);
+    detail::Looks looks = state().looksOf(member);
+    looks.flash = detail::startFlash(color, time, 0);
+    state().setLooks(member, looks);
 }
 
 sf::Vector2f Crowd::getPosition(CrowdId id) const {

@@ -43,10 +43,7 @@ void CrowdState::setClockBack() {
         Unpacked unpacked = unpack(member, rows, now);
         unpacked.time = 0;
         pack(unpacked);
-        if (members.flashes.isUsed()) {
-            std::int64_t& flashEnd = members.flashes.change(member, members.size()).end;
-            flashEnd -= std::min(flashEnd, now);
-        }
+        members.flashes.set(member, members.size(), looksOf(member).flash);
     }
     lastFlashEnd -= std::min(lastFlashEnd, now);
     now = 0;

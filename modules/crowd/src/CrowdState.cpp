@@ -151,8 +151,7 @@ bool CrowdState::pack(Unpacked& unpacked) {
     const std::uint32_t route = rows.routeOf(run, progress.row < rows.links().size() ? rows[progress.row].route : 0);
     progress.row = rows.rowOf(library, route, rows.route(route).steps.find(run.movingState(), cursor.frame),
                               members.facings[member], members.poseOf(member), rate != 1);
-    if (const Speeds speeds{state.speed, speed}; speeds != members.speeds[member])
-        members.speeds.change(member, members.size()) = speeds;
+    members.speeds.set(member, members.size(), {state.speed, speed});
     if (unpacked.enteredClip != clip || unpacked.enteredFrame != cursor.frame) enter(unpacked, nullptr, 0);
 
     const std::optional<std::int32_t> edgesAhead = plainEdgesAhead(state, library);

@@ -137,8 +137,12 @@ public:
         if (keepsVertices) writeVertices(member);
     }
     void keepVertices();
-    void flash(std::size_t member, sf::Color color, std::int64_t time);
-    [[nodiscard]] bool isFlashing(std::size_t member) const { return members.flashes[member].end > now; }
+    /// The crowd's clock, as a Flash reads it.
+    [[nodiscard]] std::uint64_t clock() const { return static_cast<std::uint64_t>(now); }
+    /// These two are for looks whose clock stands at 0. Setting them leaves the member's row to the caller.
+    [[nodiscard]] Looks looksOf(std::size_t member) const;
+    void setLooks(std::size_t member, const Looks& looks);
+    [[nodiscard]] bool isFlashing(std::size_t member) const { return members.flashes[member].showsAt(clock()); }
     /// Notes a scale that some member has, for reachOf().
     void includeScale(sf::Vector2f scale);
     /// What lies within `local` for any member, whatever its scale and rotation, lies within this about its position.

@@ -5,8 +5,8 @@
 #include "Arrays.hpp"
 #include "Roster.hpp"
 
+#include <flipbook/detail/Looks.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
-#include <flipbook/detail/Pose.hpp>
 
 #include <sprite/Quad.hpp>
 
@@ -64,6 +64,8 @@ struct Speeds {
 struct Flips {
     bool x = false;
     bool y = false;
+
+    friend bool operator==(Flips a, Flips b) = default;
 };
 
 /// A scale and a rotation. The arithmetic is SFML's, so that a member covers the very pixels that a sprite would.
@@ -83,11 +85,6 @@ struct Placement {
     [[nodiscard]] sf::Transform at(sf::Vector2f position) const {
         return {scale.x * cosine, scale.y * sine, position.x, -(scale.x * sine), scale.y * cosine, position.y, 0, 0, 1};
     }
-};
-
-struct Flash {
-    std::int64_t end = 0; ///< On the crowd's clock.
-    sf::Color color{};
 };
 
 struct Members {
@@ -117,11 +114,12 @@ struct Members {
     std::vector<sf::Vector2f> positions;
 
     RareField<Speeds> speeds;
+    // Each part of Looks has an array, so that a crowd pays only for those that it uses.
     RareField<Facing> facings;
     RareField<Flips> flips;
+    RareField<Flash> flashes;
     RareField<Placement> placements;
     RareField<sf::Color> colors{sf::Color::White};
-    RareField<Flash> flashes;
     RareField<std::uint32_t> lastLogged; ///< Its latest entry in the FrameLog, if that is still there.
 
 private:

@@ -2,7 +2,7 @@
 
 #include <flipbook/CrowdId.hpp>
 
-#include <sprite/Bytes.hpp>
+#include <animation/Bytes.hpp>
 #include <support/Hints.hpp>
 
 #include <cstdint>

@@ -127,7 +127,7 @@ void SpriteBatch::add(const AnimatedSprite& sprite) {
     into.makeRoom(2);
     into.add({{}, into.addQuad(*quad, into.use(*core.sheet, shown.frame->page)), sprite.getColor()},
              sprite.getPosition().y);
-    if (core.isFlashing()) into.addFlash(core.flashColor, sprite.getPosition().y);
+    if (core.isFlashing()) into.addFlash(core.looks.flash.color, sprite.getPosition().y);
 }
 
 void SpriteBatch::add(const sf::Sprite& sprite) {

@@ -37,17 +37,15 @@ sf::FloatRect AnimatedSprite::getGlobalBounds() const {
 }
 
 std::optional<sf::FloatRect> AnimatedSprite::box(std::string_view name) const {
-    return hasSheet() ? detail::findBox(m_core.shown(), name, getTransform()) : std::nullopt;
+    return hasSheet() ? m_core.box(name, getTransform()) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> AnimatedSprite::playedBoxes(std::string_view name) const {
-    if (!hasSheet()) return {};
-    return detail::findPlayedBoxes(detail::dataOf(sheet()), driver().entered(), m_core.facing, m_core.pose, name,
-                                   getTransform());
+    return hasSheet() ? m_core.playedBoxes(name, getTransform()) : std::vector<sf::FloatRect>();
 }
 
 std::optional<sf::Vector2f> AnimatedSprite::point(std::string_view name) const {
-    return hasSheet() ? detail::findPoint(m_core.shown(), name, getTransform()) : std::nullopt;
+    return hasSheet() ? m_core.point(name, getTransform()) : std::nullopt;
 }
 
 void AnimatedSprite::drawBoxes(sf::RenderTarget& target) const {
@@ -67,7 +65,7 @@ void AnimatedSprite::draw(sf::RenderTarget& target, sf::RenderStates states) con
 
     compat::setTexture(states, data.flashTexture(page));
     drawQuad(target, states, detail::silhouetteOf(quad, data.silhouetteOffset(page)),
-             detail::flashColor(m_core.flashColor, m_color));
+             detail::flashColor(m_core.looks.flash.color, m_color));
 }
 
 } // namespace flipbook

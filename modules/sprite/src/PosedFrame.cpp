@@ -30,9 +30,8 @@ PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t 
 std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
                                      const Pose& pose) {
     const SheetClip* found = sheet.contents().findClip(entered.clip->name);
-    if (!found) return std::nullopt;
-    const std::size_t frame = std::min<std::size_t>(entered.frame, found->frameCount() - 1);
-    return posedFrame(sheet, *Access::core(*found), frame, facing, pose);
+    if (!found || entered.frame >= found->frameCount()) return std::nullopt;
+    return posedFrame(sheet, *Access::core(*found), entered.frame, facing, pose);
 }
 
 std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name) {

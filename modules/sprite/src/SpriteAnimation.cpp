@@ -13,7 +13,7 @@ using detail::PosedFrame;
 using detail::SpriteCore;
 
 bool setsOrigin(const SpriteCore& core) {
-    return core.pose.pivot || dataOf(*core.sheet).contents().movesOrigin();
+    return core.pivot || dataOf(*core.sheet).contents().movesOrigin();
 }
 
 sf::Vector2f originFor(const PosedFrame& shown) {
@@ -30,7 +30,7 @@ detail::SpriteLink::Look lookOf(const SpriteCore& core) {
 bool onlyRectChanges(const SpriteCore& core) {
     const detail::SheetData& sheet = dataOf(*core.sheet);
     const detail::TimelinePtr& clip = core.driver.state().run.clip;
-    return clip && !core.pose.flipX && !core.pose.flipY && !setsOrigin(core) && sheet.pageCount() == 1 &&
+    return clip && !core.looks.flipX && !core.looks.flipY && !setsOrigin(core) && sheet.pageCount() == 1 &&
            !sheet.contents().directionsOf(*clip);
 }
 
@@ -116,17 +116,15 @@ void SpriteAnimation::applyToShape(sf::RectangleShape& shape) const {
 }
 
 std::optional<sf::FloatRect> SpriteAnimation::box(std::string_view name, const sf::Transformable& sprite) const {
-    return hasSheet() ? detail::findBox(m_core.shown(), name, toWorld(m_core, sprite)) : std::nullopt;
+    return hasSheet() ? m_core.box(name, toWorld(m_core, sprite)) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> SpriteAnimation::playedBoxes(std::string_view name, const sf::Transformable& sprite) const {
-    if (!hasSheet()) return {};
-    return detail::findPlayedBoxes(dataOf(sheet()), driver().entered(), m_core.facing, m_core.pose, name,
-                                   toWorld(m_core, sprite));
+    return hasSheet() ? m_core.playedBoxes(name, toWorld(m_core, sprite)) : std::vector<sf::FloatRect>();
 }
 
 std::optional<sf::Vector2f> SpriteAnimation::point(std::string_view name, const sf::Transformable& sprite) const {
-    return hasSheet() ? detail::findPoint(m_core.shown(), name, toWorld(m_core, sprite)) : std::nullopt;
+    return hasSheet() ? m_core.point(name, toWorld(m_core, sprite)) : std::nullopt;
 }
 
 void SpriteAnimation::drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const {

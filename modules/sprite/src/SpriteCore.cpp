@@ -31,24 +31,23 @@ bool SpriteCore::inWindow(std::string_view name) const {
     return detail::inWindow(driver.state(), name);
 }
 
-void SpriteCore::restore(SnapshotState snapshot) {
-    if (snapshot.playhead.run.clip) rebind(snapshot, dataOf(requireSheet()));
-    // A flash is no part of a snapshot, so it keeps its time when the clock is set.
-    const std::uint64_t flashLeft = isFlashing() ? flashEnd - driver.now() : 0;
-    driver.restore(std::move(snapshot));
-    flashEnd = driver.now() + flashLeft;
+void SpriteCore::restore(SpriteState snapshot) {
+    if (snapshot.playback.playhead.run.clip) rebind(snapshot.playback, dataOf(requireSheet()));
+    const Looks restored = snapshot.looks.value_or(looks.withClock(driver.now(), 0));
+    driver.restore(std::move(snapshot.playback));
+    looks = restored.withClock(0, driver.now());
 }
 
 void SpriteCore::face(sf::Vector2f towards) {
     const TimelinePtr& clip = driver.state().run.clip;
     const Directions* directions = clip ? dataOf(*sheet).contents().directionsOf(*clip) : nullptr;
-    if (turn(facing, towards, directions)) showAgain();
+    if (turn(looks.facing, towards, directions)) showAgain();
 }
 
 PosedFrame SpriteCore::shown() const {
     const Run& run = driver.state().run;
-    if (!run.clip) return {&dataOf(*sheet).frames().front(), 0, pose};
-    return posedFrame(dataOf(*sheet), *run.clip, run.cursor.frame, facing, pose);
+    if (!run.clip) return {&dataOf(*sheet).frames().front(), 0, pose()};
+    return posedFrame(dataOf(*sheet), *run.clip, run.cursor.frame, looks.facing, pose());
 }
 
 std::size_t SpriteCore::current() const {
@@ -57,20 +56,31 @@ std::size_t SpriteCore::current() const {
 
 std::size_t SpriteCore::next() const {
     const std::size_t frame = nextFrame(driver.state(), driver.library());
-    return posedFrame(dataOf(*sheet), *driver.state().run.clip, frame, facing, pose).index;
+    return posedFrame(dataOf(*sheet), *driver.state().run.clip, frame, looks.facing, pose()).index;
 }
 
 std::vector<std::size_t> SpriteCore::played() const {
     std::vector<std::size_t> frames;
     for (const EnteredFrame& each : driver.entered())
-        if (const auto entered = posedFrame(dataOf(*sheet), each, facing, pose)) frames.push_back(entered->index);
+        if (const auto entered = posedFrame(dataOf(*sheet), each, looks.facing, pose()))
+            frames.push_back(entered->index);
     return frames;
 }
 
+std::optional<sf::FloatRect> SpriteCore::box(std::string_view name, const sf::Transform& toWorld) const {
+    return findBox(shown(), name, toWorld);
+}
+
+std::vector<sf::FloatRect> SpriteCore::playedBoxes(std::string_view name, const sf::Transform& toWorld) const {
+    return findPlayedBoxes(dataOf(*sheet), driver.entered(), looks.facing, pose(), name, toWorld);
+}
+
+std::optional<sf::Vector2f> SpriteCore::point(std::string_view name, const sf::Transform& toWorld) const {
+    return findPoint(shown(), name, toWorld);
+}
+
 void SpriteCore::flash(sf::Color color, Duration time) {
-    checkFlash(time);
-    flashColor = color;
-    flashEnd = driver.now() + static_cast<std::uint64_t>(time.units());
+    looks.flash = startFlash(color, time, driver.now());
 }
 
 } // namespace flipbook::detail

@@ -2,6 +2,7 @@
 
 #include <flipbook/detail/NeedsCpp20.hpp>
 
+#include <array>
 #include <string_view>
 
 // A Windows DLL exports functions by itself, but not data.
@@ -45,4 +46,13 @@ private:
     const Animator* m_animator;
 };
 
+namespace detail {
+
+/// The built-in modes that a clip can have.
+inline std::array<Mode, 6> clipModes() {
+    return {Mode::ForwardLoop, Mode::ForwardOnce, Mode::ReverseLoop,
+            Mode::ReverseOnce, Mode::PingPong,    Mode::PingPongReverse};
+}
+
+} // namespace detail
 } // namespace flipbook

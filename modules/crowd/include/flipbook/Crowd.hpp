@@ -131,7 +131,7 @@ public:
     /// The members whose box of this name meets the rect, in the order of ids(). Only touching is not meeting.
     [[nodiscard]] std::vector<CrowdId> overlapping(std::string_view box, const sf::FloatRect& rect) const;
 
-    /// One member's playback, which a sprite can restore too.
+    /// One member's playback, facing, flip and flash, which a sprite can restore too.
     [[nodiscard]] SpriteSnapshot snapshot(CrowdId id) const;
     /// See SpritePlayback::restore. A member always has a clip, so this also throws Error if the snapshot has none.
     void restore(CrowdId id, const SpriteSnapshot& snapshot);

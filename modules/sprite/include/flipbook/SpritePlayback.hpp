@@ -61,30 +61,30 @@ public:
     /// down. A vector that is zero or not a number changes nothing, so a velocity can be given as it is.
     void face(sf::Vector2f towards) { m_core.face(towards); }
     /// The last vector that face() took; (0, 1), which is down, at first.
-    [[nodiscard]] sf::Vector2f facing() const { return m_core.facing.towards; }
+    [[nodiscard]] sf::Vector2f facing() const { return m_core.looks.facing.towards; }
 
     /// Mirrors the picture, boxes and points about the pivot, or in place if there is none. Leaves the scale alone.
     void setFlipX(bool flip) {
         if (flip != isFlippedX()) m_core.showAgain();
-        m_core.pose.flipX = flip;
+        m_core.looks.flipX = flip;
     }
     /// The same, upside down.
     void setFlipY(bool flip) {
         if (flip != isFlippedY()) m_core.showAgain();
-        m_core.pose.flipY = flip;
+        m_core.looks.flipY = flip;
     }
     /// As given to setFlipX().
-    [[nodiscard]] bool isFlippedX() const { return m_core.pose.flipX; }
+    [[nodiscard]] bool isFlippedX() const { return m_core.looks.flipX; }
     /// As given to setFlipY().
-    [[nodiscard]] bool isFlippedY() const { return m_core.pose.flipY; }
+    [[nodiscard]] bool isFlippedY() const { return m_core.looks.flipY; }
     /// Overrides the sheet's pivots for this sprite, in pixels from the untrimmed frame's top left.
     void setPivot(sf::Vector2f pivot) {
-        m_core.pose.pivot = pivot;
+        m_core.pivot = pivot;
         m_core.showAgain();
     }
 
-    /// All that decides future events.
-    [[nodiscard]] SpriteSnapshot snapshot() const { return detail::Access::wrap<SpriteSnapshot>(driver().snapshot()); }
+    /// All that decides future events, with the facing, flip and flash.
+    [[nodiscard]] SpriteSnapshot snapshot() const { return detail::Access::wrap<SpriteSnapshot>(m_core.snapshot()); }
     /// Goes back to a snapshot, matching its clips by name, so it works after a reload or with another sheet.
     /// Fires nothing and keeps the subscribers. Throws Error if the sheet lacks one of the clips.
     void restore(const SpriteSnapshot& snapshot) { m_core.restore(detail::Access::core(snapshot)); }

@@ -1,7 +1,7 @@
 // Which picture a frame of a directional clip shows.
 #pragma once
 
-#include <flipbook/detail/Pose.hpp>
+#include <flipbook/detail/Facing.hpp>
 
 #include <sheet/Directions.hpp>
 

@@ -34,7 +34,7 @@ inline PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::
                              const Pose& pose) {
     return posedFrame(sheet, clip, frame, sideOf(facing, sheet.contents().directionsOf(clip)), pose);
 }
-/// For a frame that was entered before the sheet may have changed. Nothing if its clip has gone.
+/// For a frame that was entered before the sheet may have changed. Nothing if it or its clip has gone.
 std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
                                      const Pose& pose);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <flipbook/Error.hpp>
+#include <flipbook/detail/Looks.hpp>
 #include <flipbook/detail/Slot.hpp>
 
 #include <sheet/SheetData.hpp>
@@ -16,9 +17,11 @@ inline void checkFilter(const SheetData& sheet, const Filter& filter) {
     else sheet.contents().checkWindow(*filter.name);
 }
 
-inline void checkFlash(Duration time) {
+/// Throws Error if the time is negative.
+inline Flash startFlash(sf::Color color, Duration time, std::uint64_t now) {
     if (time < Duration())
         throw Error(text("a flash of ", time.asSeconds(), " s is negative: to end a flash, give a time of zero"));
+    return {now + static_cast<std::uint64_t>(time.units()), color};
 }
 
 } // namespace flipbook::detail

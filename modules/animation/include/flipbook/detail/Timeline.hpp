@@ -2,6 +2,7 @@
 
 #include <flipbook/ClipOptions.hpp>
 #include <flipbook/Duration.hpp>
+#include <flipbook/detail/Facing.hpp>
 #include <flipbook/detail/StepTable.hpp>
 
 #include <boost/smart_ptr/intrusive_ptr.hpp>
@@ -34,6 +35,8 @@ struct Timeline : ClipOptions, boost::intrusive_ref_counter<Timeline> {
 
     std::vector<Duration> durations;
     std::vector<std::vector<std::string>> markers;
+    /// Each direction of a directional clip has a Timeline of its own, and all of them have that clip's name.
+    std::optional<Direction> direction;
 
     std::size_t frameCount = 0;
     std::vector<Duration> starts; ///< Of each frame, and last the clip's length.

@@ -4,7 +4,6 @@
 
 #include <SFML/System/Vector2.hpp>
 
-#include <cstdint>
 #include <optional>
 
 namespace flipbook::detail {
@@ -14,15 +13,6 @@ struct Pose {
     bool flipX = false;
     bool flipY = false;
     std::optional<sf::Vector2f> pivot{}; ///< In place of the frame's own.
-};
-
-enum class Direction : std::uint8_t;
-
-/// Where a sprite or a member has been told to face, and what it remembers so as not to flicker.
-struct Facing {
-    sf::Vector2f towards{0, 1};
-    std::optional<Direction> shown{}; ///< At the last turn, if the clip then had directions.
-    bool lastSideLeft = false;
 };
 
 } // namespace flipbook::detail

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <flipbook/Sheet.hpp>
+#include <flipbook/SpriteSnapshot.hpp>
 #include <flipbook/detail/Driver.hpp>
-#include <flipbook/detail/Pose.hpp>
 
-#include <SFML/Graphics/Color.hpp>
+#include <SFML/Graphics/Transform.hpp>
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -27,7 +25,8 @@ struct SpriteCore {
     void give(ClipCommand command, std::string_view clip, const PlayOptions& options);
     boost::signals2::connection connect(Filter filter, Slot slot);
     [[nodiscard]] bool inWindow(std::string_view name) const;
-    void restore(SnapshotState snapshot);
+    [[nodiscard]] SpriteState snapshot() const { return {driver.snapshot(), looks.withClock(driver.now(), 0)}; }
+    void restore(SpriteState snapshot);
 
     void face(sf::Vector2f towards);
     /// Sends the next update the long way, which sets the game's own sprite afresh.
@@ -39,16 +38,19 @@ struct SpriteCore {
     [[nodiscard]] std::size_t current() const;
     [[nodiscard]] std::size_t next() const;
     [[nodiscard]] std::vector<std::size_t> played() const;
+    /// There has to be a sheet. `toWorld` takes the sprite's own coordinates to the world.
+    [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name, const sf::Transform& toWorld) const;
+    [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name, const sf::Transform& toWorld) const;
+    [[nodiscard]] std::optional<sf::Vector2f> point(std::string_view name, const sf::Transform& toWorld) const;
 
     void flash(sf::Color color, Duration time);
-    [[nodiscard]] bool isFlashing() const { return static_cast<std::int64_t>(flashEnd - driver.now()) > 0; }
+    [[nodiscard]] bool isFlashing() const { return looks.flash.showsAt(driver.now()); }
+    [[nodiscard]] Pose pose() const { return {looks.flipX, looks.flipY, pivot}; }
 
     Driver driver;
-    Pose pose;
     std::optional<Sheet> sheet; ///< Keeps the driver's library alive.
-    Facing facing;
-    sf::Color flashColor;
-    std::uint64_t flashEnd = 0; ///< On the driver's clock.
+    Looks looks;
+    std::optional<sf::Vector2f> pivot; ///< In place of the frames' own.
 };
 
 } // namespace flipbook::detail

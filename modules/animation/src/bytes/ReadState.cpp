@@ -1,4 +1,4 @@
-#include <sprite/StateBytes.hpp>
+#include <animation/StateBytes.hpp>
 
 #include <flipbook/Clip.hpp>
 #include <flipbook/Error.hpp>
@@ -33,18 +33,12 @@ TimelinePtr namesOnly(std::string clip, const std::vector<std::string>& windows)
 
 StateReader::StateReader(ByteReader& in, const ClipLibrary& library, std::vector<Mode> modes)
     : m_in(in), m_library(library), m_modes(std::move(modes)) {
-    m_modes.insert(m_modes.end(), {Mode::ForwardOnce, Mode::ForwardLoop, Mode::ReverseOnce, Mode::ReverseLoop,
-                                   Mode::PingPong, Mode::PingPongReverse});
+    for (const Mode mode : clipModes()) m_modes.push_back(mode);
 }
 
 SnapshotState StateReader::read() {
     SnapshotState state;
-    for (StatePart last = StatePart::End;;) {
-        const StatePart part = m_in.choice(StatePart::Queue);
-        if (part == StatePart::End) break;
-        m_in.require(std::exchange(last, part) < part);
-        readPart(part, state);
-    }
+    m_in.parts(StatePart::Queue, [&](StatePart part) { readPart(part, state); });
     check(state);
     rebindWindows(state.playhead);
     return state;

@@ -1,4 +1,4 @@
-#include <sprite/Bytes.hpp>
+#include <animation/Bytes.hpp>
 
 #include <flipbook/Error.hpp>
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace flipbook::detail {
@@ -36,6 +37,11 @@ public:
         return value;
     }
     void string(std::string_view value);
+    /// Writes the tag of a part, unless that has its default value and is left out. Returns `present`.
+    template <class Tag> bool part(Tag tag, bool present) {
+        if (present) choice(tag);
+        return present;
+    }
 
     [[nodiscard]] std::vector<std::byte> finish() &&;
 
@@ -71,6 +77,13 @@ public:
     float shortReal() { return std::bit_cast<float>(number<std::uint32_t>()); }
     bool flag() { return number<std::uint8_t>() != 0; }
     std::string string();
+    /// Calls `read` with the tag of each part. They come in rising order, and then the tag `End`.
+    template <class Tag, class Read> void parts(Tag highest, Read read) {
+        for (Tag last = Tag::End, tag = choice(highest); tag != Tag::End; tag = choice(highest)) {
+            require(std::exchange(last, tag) < tag);
+            read(tag);
+        }
+    }
 
     void require(bool holds) const;
     void requireEnd() const { require(m_rest.empty()); }

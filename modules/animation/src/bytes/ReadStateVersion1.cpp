@@ -1,4 +1,4 @@
-#include <sprite/StateBytes.hpp>
+#include <animation/StateBytes.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <sprite/StateBytes.hpp>
+#include <animation/StateBytes.hpp>
 
 namespace flipbook::detail {
 namespace {
@@ -45,33 +45,29 @@ void writeState(ByteWriter& out, const SnapshotState& state) {
     // Taken apart by position, so that a field which is added and not saved does not compile.
     const auto& [clock, run, speed, hold, paused, arrival, departure, windows] = state.playhead;
     const auto& [main, rest, oneShot, destination, queue] = state.plans;
-    const auto part = [&out](StatePart tag, bool present) {
-        if (present) out.choice(tag);
-        return present;
-    };
 
     out.choice(StatePart::Player);
     out.number(clock);
     out.real(speed);
     out.flag(paused);
-    if (part(StatePart::Run, run.clip != nullptr)) writeRun(out, run);
-    if (part(StatePart::Hold, hold != 0)) out.number(hold);
-    if (part(StatePart::Arrival, arrival.next != Arrival::Next::Nothing || arrival.midFrame)) {
+    if (out.part(StatePart::Run, run.clip != nullptr)) writeRun(out, run);
+    if (out.part(StatePart::Hold, hold != 0)) out.number(hold);
+    if (out.part(StatePart::Arrival, arrival.next != Arrival::Next::Nothing || arrival.midFrame)) {
         out.choice(arrival.next);
         out.flag(arrival.midFrame);
         out.number(arrival.marker);
     }
-    if (part(StatePart::Departure, departure.clip != nullptr)) {
+    if (out.part(StatePart::Departure, departure.clip != nullptr)) {
         out.string(departure.clip->name);
         out.number(departure.frame);
         out.flag(departure.kind == EventKind::End);
     }
-    if (part(StatePart::Windows, windows.set != 0)) writeWindows(out, windows);
-    if (part(StatePart::Main, main.clip != nullptr)) writeRequest(out, main);
-    if (part(StatePart::Rest, rest.has_value())) writeRun(out, *rest);
-    if (part(StatePart::OneShot, oneShot.clip != nullptr)) writeRequest(out, oneShot);
-    if (part(StatePart::Destination, destination != nullptr)) out.string(destination->name);
-    if (part(StatePart::Queue, !queue.empty())) {
+    if (out.part(StatePart::Windows, windows.set != 0)) writeWindows(out, windows);
+    if (out.part(StatePart::Main, main.clip != nullptr)) writeRequest(out, main);
+    if (out.part(StatePart::Rest, rest.has_value())) writeRun(out, *rest);
+    if (out.part(StatePart::OneShot, oneShot.clip != nullptr)) writeRequest(out, oneShot);
+    if (out.part(StatePart::Destination, destination != nullptr)) out.string(destination->name);
+    if (out.part(StatePart::Queue, !queue.empty())) {
         out.count(queue.all().size());
         for (const Request& request : queue.all()) writeRequest(out, request);
     }

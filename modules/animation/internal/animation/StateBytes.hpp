@@ -5,8 +5,8 @@
 #include <flipbook/detail/ClipLibrary.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
 
+#include <animation/Bytes.hpp>
 #include <animation/Rebind.hpp>
-#include <sprite/Bytes.hpp>
 
 #include <string>
 #include <vector>

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <flipbook/detail/NeedsCpp20.hpp>
+
+#include <SFML/System/Vector2.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace flipbook::detail {
+
+enum class Direction : std::uint8_t;
+
+/// Where a sprite or a member has been told to face, and what it remembers so as not to flicker.
+struct Facing {
+    sf::Vector2f towards{0, 1};
+    std::optional<Direction> shown{}; ///< At the last turn, if the clip then had directions.
+    bool lastSideLeft = false;
+
+    friend bool operator==(const Facing& a, const Facing& b) = default;
+};
+
+} // namespace flipbook::detail
