@@ -8,6 +8,8 @@ foreach(scene IN ITEMS game modes doors paths crowd arena)
     flipbook_add_display_test(Demo.TheScriptEndsRight/${scene} ${demo} "-DARGUMENTS=--scene ${scene} --autoplay"
                               -DPICTURE=${scene}.png -DCODE=0 "-DSAYS=${scene}: the script's outcome is right" ${expect})
 endforeach()
+flipbook_add_display_test(Demo.AScreenshotHasTheSizeThatIsAsked ${demo} "-DARGUMENTS=--frames 1 --size 640x360"
+                          -DPICTURE=small.png -DSIZE=640x360 -DCODE=0 "-DSAYS=.*" ${expect})
 flipbook_add_display_test(Demo.AScreenshotThatCannotBeWrittenIsAnError ${demo}
                           "-DARGUMENTS=--screenshot missing/picture.png" -DCODE=1 "-DSAYS=cannot write missing" ${expect})
 

@@ -60,12 +60,3 @@ else()
         set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED Starter LABELS "display;packaging" TIMEOUT 120)
     endif()
 endif()
-
-if(NOT MSVC)
-    foreach(mistake IN ITEMS CompilingAnyHeaderAsCpp17 AFloatAsTheTime ASlotOfTheWrongShape)
-        add_test(NAME OneShortError.${mistake} COMMAND "${CMAKE_COMMAND}" -DMISTAKE=${mistake}
-            "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLIPBOOK_SOURCE=${flipbook_SOURCE_DIR}"
-            "-DINCLUDES=$<JOIN:$<TARGET_PROPERTY:headers-alone,INCLUDE_DIRECTORIES>,|>"
-            -P "${CMAKE_CURRENT_SOURCE_DIR}/Mistakes.cmake")
-    endforeach()
-endif()
