@@ -1,6 +1,5 @@
 flipbook_add_library(formats
     src/animated/AnimatedImage.cpp
-    src/animated/AnimatedImages.cpp
     src/animated/Apng.cpp
     src/aseprite/Aseprite.cpp
     src/aseprite/AsepriteJson.cpp
@@ -29,7 +28,6 @@ flipbook_add_library(formats
     src/godot/Tracks.cpp
     src/grid/CellGuess.cpp
     src/grid/GridImage.cpp
-    src/grid/LikeliestGrid.cpp
     src/grid/Silhouette.cpp
     src/grid/StripName.cpp
     src/libgdx/LibGdx.cpp

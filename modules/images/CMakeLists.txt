@@ -1,11 +1,10 @@
-# Reading, watching, checking, drawing and packing images, for the other modules. It has no public header.
+# Reading, watching, checking, drawing and packing images, for the other modules. 
 flipbook_add_library(images
     src/Decode.cpp
     src/FileWatch.cpp
     src/ImageHeader.cpp
     src/Packer.cpp
     src/Pixels.cpp
-    src/Png.cpp
     src/ReadFile.cpp)
 # It includes windows.h, whose macros must not reach the other sources.
 set_source_files_properties(src/FileWatch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -211,15 +211,14 @@ TEST(AsepriteTags, RepeatsCannotMultiplyFramesWithoutEnd) {
         says("limits.items"));
 }
 
-TEST(AsepriteWindows, UserDataInSquareBracketsSpansNeighbouringFramesOfEachClipAndStaysAMarker) {
+TEST(AsepriteWindows, UserDataInSquareBracketsSpansNeighbouringFramesOfEachClipAndIsNoMarker) {
     const Sheet sheet = taggedFile({{"a", 0, 4, 0, 1}, {"b", 2, 5, 2, 3}},
                                    {"[]", "[combo], step", "[ combo ],[safe]", "", "[combo]", ""});
     EXPECT_THAT(windowsOf(sheet.clip("a")),
                 ElementsAre(ClipWindow{"combo", 1, 2}, ClipWindow{"safe", 2, 2}, ClipWindow{"combo", 4, 4}));
     EXPECT_THAT(windowsOf(sheet.clip("b")),
                 ElementsAre(ClipWindow{"combo", 0, 0}, ClipWindow{"safe", 0, 0}, ClipWindow{"combo", 2, 2}));
-    EXPECT_EQ(timing(sheet.clip("a")),
-              "ForwardOnce x1: 100[[]] 100[[combo]][step] 100[[ combo ]][[safe]] 100 100[[combo]]");
+    EXPECT_EQ(timing(sheet.clip("a")), "ForwardOnce x1: 100[[]] 100[step] 100 100 100");
     EXPECT_EQ(sheet.clip("b").passes(), 3);
 }
 
@@ -229,7 +228,7 @@ TEST(AsepriteWindows, AnExportWithNoTagsHasThemToo) {
     EXPECT_THAT(windowsOf(sheet.clip("default")), ElementsAre(ClipWindow{"x", 1, 2}));
 }
 
-TEST(AsepriteWindows, NamesPastTheSixtyFourthAreOnlyMarkers) {
+TEST(AsepriteWindows, NamesPastTheSixtyFourthAreLeftOut) {
     Names data;
     while (data.size() < 65) data.push_back(text('[', data.size(), ']'));
     const Sheet sheet = taggedFile({}, data);

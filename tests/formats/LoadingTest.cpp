@@ -48,15 +48,34 @@ TEST(TextFiles, LoadTheSameHoweverTheyWereSaved) {
         if (!isText) continue;
         const std::string expected = summary(bytes);
         for (const std::string& variant :
-             {mark + bytes, utf16(mark + bytes, false), utf16(mark + bytes, true), utf16(bytes, false),
-              utf16(bytes, true), replaced(bytes, "\n", "\r\n"), replaced(bytes, "\n", "\r"),
-              replaced("\n" + bytes + "\n", "\n", " \n\n"), replaced(bytes, "é", "\xE9")})
+             {mark + bytes, utf16(mark + bytes, false), utf16(mark + bytes, true), replaced(bytes, "\n", "\r\n"),
+              replaced(bytes, "\n", "\r"), replaced("\n" + bytes + "\n", "\n", " \n\n")})
             EXPECT_EQ(summary(variant), expected) << reader;
     }
 }
 
-TEST(TextFiles, Utf16WithNoMarkIsNotTakenForATgaImage) {
-    EXPECT_THAT(failure([] { return load(utf16("{\n          \"frames\": []}", false)); }), says("no frames"));
+TEST(TextFiles, Utf16WithNoMarkIsRefusedAndNotTakenForATgaImage) {
+    for (const bool bigEndian : {false, true})
+        EXPECT_THAT(failure([&] { return load(utf16("{\n          \"frames\": []}", bigEndian)); }),
+                    says("save it as UTF-8"));
+}
+
+TEST(TextFiles, ANameInACodePageIsRefusedWithItsLineAndACommentIsHarmless) {
+    const std::vector<std::string> files{"a.png\nNAME\nbounds:0,0,1,1",
+                                         "<!-- COMMENT --><TextureAtlas imagePath='a.png'>\n<SubTexture name='NAME' "
+                                         "x='0' y='0' width='1' height='1'/></TextureAtlas>",
+                                         "{\"meta\": {\"image\": \"a.png\"}, // COMMENT\n\"frames\": {\"NAME\": "
+                                         "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}}}",
+                                         "[gd_resource type=\"SpriteFrames\"] ; COMMENT\n[resource] animations = "
+                                         "[{\"name\": \"NAME\", \"frames\": [null]}]"};
+    for (const std::string& file : files) {
+        const std::string commented = replaced(file, "COMMENT", "caf\xE9");
+        EXPECT_EQ(clips(loadOver("r", replaced(commented, "NAME", "бег"))), "бег: 0") << file;
+        for (const char* name : {"\xE1\xE5\xE3", "caf\xE9", "\xED\xB0\x80", "\xC0\xAF"})
+            EXPECT_THAT(failure([&] { return loadOver("r", replaced(commented, "NAME", name)); }),
+                        says("line 2", "save it as UTF-8"))
+                << file;
+    }
 }
 
 TEST(TextFiles, JsonMayHaveACommaAfterTheLastEntryButNotInPlaceOfOne) {

@@ -1,11 +1,11 @@
 #include <images/Decode.hpp>
 
-#include "ImageBytes.hpp"
-#include <images/ImageHeader.hpp>
+#include <images/ImageBytes.hpp>
 #include <support/Graphics.hpp>
 #include <support/Text.hpp>
 
 #include <SFML/System/Err.hpp>
+#include <boost/crc.hpp>
 
 #include <cerrno>
 #include <climits>
@@ -46,13 +46,35 @@ private:
     }
 };
 
+/// SFML's decoder inflates all of a PNG's data, however little the image needs, and makes up more if that never ends.
+void checkPngData(std::string_view bytes, ClaimedSize size, InflateCheck inflatesWithin) {
+    std::vector<std::string_view> pieces;
+    forEachChunk(bytes, [&](const PngChunk& chunk) {
+        if (chunk.type != "IDAT" || chunk.data.empty()) return;
+        pieces.push_back(chunk.data);
+        if (!inflatesWithin && pngSum(chunk.type, chunk.data) != big(bytes, chunk.start + 8 + chunk.data.size(), 4))
+            refuseDamaged();
+    });
+    // A PNG has at most eight bytes a pixel, and fewer than eight more a row.
+    const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
+    if (inflatesWithin && !pieces.empty() && !inflatesWithin(pieces, most))
+        throw Error(text("the PNG's data is damaged, or far too much for its ", size.x, " x ", size.y,
+                         " pixels: save it again"));
+}
+
 } // namespace
 
-ImagePtr decodeImage(std::string_view bytes, int mostSide) {
+std::uint32_t pngSum(std::string_view type, std::string_view data) {
+    boost::crc_32_type sum;
+    for (const std::string_view part : {type, data}) sum.process_bytes(part.data(), part.size());
+    return sum.checksum();
+}
+
+ImagePtr decodeImage(std::string_view bytes, InflateCheck inflatesWithin) {
     const ClaimedSize size = imageSize(bytes);
-    checkSides(size, mostSide);
     if (bytes.size() > INT_MAX || size.x * size.y > INT_MAX / 4)
         throw Error(text("an image of ", size.x, " x ", size.y, " is more than SFML can decode: split it"));
+    checkPngData(bytes, size, inflatesWithin);
     auto image = std::make_shared<sf::Image>();
     const Silence silence;
     errno = 0;

@@ -84,8 +84,8 @@ std::string FileWatch::read(const std::filesystem::path& path, std::uint64_t mos
     add(path);
     try {
         return readFile(path, mostBytes);
-    } catch (const LockedFile&) {
-        addLocked(path);
+    } catch (const LoadError& error) {
+        if (error.cause == LoadError::Cause::Locked) addLocked(path);
         throw;
     }
 }

@@ -1,10 +1,7 @@
-#include <images/ImageHeader.hpp>
-
-#include "ImageBytes.hpp"
-#include <images/OverLimit.hpp>
-#include <images/Png.hpp>
+// What an image file says of itself, read without decoding it.
+#include <images/Decode.hpp>
+#include <images/ImageBytes.hpp>
 #include <images/ReadFile.hpp>
-#include <support/Text.hpp>
 
 #include <cstdlib>
 
@@ -13,12 +10,17 @@ namespace {
 
 using namespace std::string_view_literals;
 
+/// SFML's decoder takes missing bytes for zeros, which would show a half-written file as half a picture.
+void needBytes(std::string_view bytes, std::int64_t start, std::int64_t rowBytes, std::int64_t rows) {
+    const std::int64_t left = static_cast<std::int64_t>(bytes.size()) - start;
+    if (left < 0 || (rowBytes > 0 && left / rowBytes < rows)) refuseDamaged();
+}
+
 ClaimedSize pngSize(std::string_view bytes) {
-    const ClaimedSize size(big(bytes, 16, 4), big(bytes, 20, 4));
-    if (bytes.substr(12, 4) != "IHDR") refuseDamaged();
-    // The decoder allocates what a chunk claims before it reads the chunk.
-    if (pngData(bytes).empty()) refuseDamaged();
-    return size;
+    bool hasPixels = false; // The decoder allocates what a chunk claims before it reads the chunk.
+    forEachChunk(bytes, [&](const PngChunk& chunk) { hasPixels |= chunk.type == "IDAT" && !chunk.data.empty(); });
+    if (!hasPixels || bytes.substr(12, 4) != "IHDR") refuseDamaged();
+    return {big(bytes, 16, 4), big(bytes, 20, 4)};
 }
 
 ClaimedSize jpegSize(std::string_view bytes) {
@@ -89,7 +91,7 @@ SizeReader sizeReaderFor(std::string_view bytes) {
     if (bytes.starts_with(pngSignature)) return pngSize;
     if (bytes.starts_with("\xFF\xD8\xFF")) return jpegSize;
     if (bytes.starts_with("BM") && bytes.size() > 18 && bytes.substr(15, 3) == "\0\0\0"sv) return bmpSize;
-    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return gifSize;
+    if (isGifImage(bytes)) return gifSize;
     return isTga(bytes) ? tgaSize : nullptr;
 }
 
@@ -99,8 +101,12 @@ void checkSides(ClaimedSize size, int mostSide) {
     if (size.x < 1 || size.y < 1)
         throw Error(text("a size of ", size.x, " x ", size.y, " holds no pixels: save or export the file again"));
     if (size.x > mostSide || size.y > mostSide)
-        throw OverLimit(text("a size of ", size.x, " x ", size.y, " is above the limit of ", mostSide,
-                             " pixels a side: make it smaller, or load it with a higher LoadOptions::limits.side"));
+        refuseOverLimit("side", "a size of ", size.x, " x ", size.y, " is above the limit of ", mostSide,
+                        " pixels a side: make it smaller");
+}
+
+bool isGifImage(std::string_view bytes) {
+    return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
 }
 
 bool isImage(std::string_view bytes) {

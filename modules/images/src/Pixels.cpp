@@ -97,6 +97,12 @@ std::pair<ImagePtr, std::uint8_t*> blankImage(sf::Vector2i size) {
 
 Canvas::Canvas(sf::Vector2i size) : m_pixels(static_cast<std::size_t>(bytesPerPixel * size.x * size.y)), m_size(size) {}
 
+void Canvas::clear(sf::Vector2i corner, sf::Vector2i size) {
+    for (std::ptrdiff_t y = corner.y; y < corner.y + size.y; ++y)
+        std::fill_n(m_pixels.data() + (y * m_size.x + corner.x) * bytesPerPixel, size.x * bytesPerPixel,
+                    std::uint8_t{0});
+}
+
 void Canvas::draw(const PixelView& picture, sf::Vector2i corner) {
     for (int y = 0; y < picture.size.y; ++y) {
         const std::uint8_t* from = picture.at(0, y);

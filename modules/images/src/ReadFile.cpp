@@ -1,8 +1,5 @@
 #include <images/ReadFile.hpp>
 
-#include <images/OverLimit.hpp>
-#include <support/Text.hpp>
-
 #include <fstream>
 
 namespace flipbook::detail {
@@ -20,18 +17,19 @@ std::string readFile(const std::filesystem::path& path, std::uint64_t mostBytes)
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     std::ifstream file(path, std::ios::binary);
     if (error || !file)
-        throw LockedFile("the file cannot be opened: check its permissions, and that nothing has it locked");
+        throw LoadError(LoadError::Cause::Locked,
+                        "the file cannot be opened: check its permissions, and that nothing has it locked");
     checkFileSize(size, mostBytes);
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
-        throw LockedFile("the file could not be read to its end: try again once it has been saved");
+        throw LoadError(LoadError::Cause::Locked,
+                        "the file could not be read to its end: try again once it has been saved");
     return bytes;
 }
 
 void checkFileSize(std::uint64_t bytes, std::uint64_t mostBytes) {
     if (bytes > mostBytes)
-        throw OverLimit(text("the file is larger than the limit of ", mostBytes,
-                             " bytes: split it, or load it with a higher LoadOptions::limits.fileBytes"));
+        refuseOverLimit("fileBytes", "the file is larger than the limit of ", mostBytes, " bytes: split it");
 }
 
 void checkNotPointer(std::string_view bytes) {

@@ -3,6 +3,7 @@
 
 #include <flipbook/Error.hpp>
 
+#include <images/LoadError.hpp>
 #include <sheet/Packer.hpp>
 #include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
@@ -122,8 +123,7 @@ Sheet cutFile(const std::filesystem::path& file, const Cut& cut, const GridOptio
             detail::checkSides(size, mostSide);
             SheetDescription sheet = cut(size);
             sheet.title = detail::toUtf8(file);
-            detail::checkPngSums(bytes);
-            return onImage(std::move(sheet), detail::decodeImage(bytes, mostSide), options);
+            return onImage(std::move(sheet), detail::decodeImage(bytes), options);
         } catch (const Error& error) {
             throw Error(text(detail::toUtf8(file), ": ", error.what()));
         } catch (const std::bad_alloc&) {
@@ -144,8 +144,8 @@ ClaimedSize detail::countCells(ClaimedSize size, const Grid& grid, std::size_t m
         throw Error(
             text(titleOf(grid), " has no cell within an image of ", size.x, " x ", size.y, ": check the cell size"));
     if (static_cast<std::uint64_t>(count.x * count.y) > mostFrames)
-        throw Error(text(titleOf(grid), " has ", count.x * count.y, " frames, above the limit of ", mostFrames,
-                         ": check the cell size, or load it with a higher LoadOptions::limits.frames"));
+        refuseOverLimit("frames", titleOf(grid), " has ", count.x * count.y, " frames, above the limit of ", mostFrames,
+                        ": check the cell size");
     return count;
 }
 

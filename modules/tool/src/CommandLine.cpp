@@ -5,7 +5,6 @@
 
 #include "Commands.hpp"
 #include "PlainText.hpp"
-#include "common/Advice.hpp"
 #include "view/Viewer.hpp"
 #include <support/Text.hpp>
 
@@ -150,7 +149,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         if (*viewing) return view(path, load);
 
         const Warn warn = [&](const std::string& warning) {
-            err << "flipbook: warning: " << plainText(withFlags(warning)) << '\n';
+            err << "flipbook: warning: " << plainText(warning) << '\n';
         };
         const std::filesystem::path output = detail::pathFromUtf8(request.output);
         if (*inspecting) (request.json ? describeAsJson : describe)(load(), out);
@@ -159,7 +158,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         if (!out.flush()) throw Error("the output cannot be written");
         return 0;
     } catch (const std::exception& error) {
-        err << "flipbook: " << plainText(withFlags(error.what())) << '\n';
+        err << "flipbook: " << plainText(error.what()) << '\n';
         return 1;
     }
 }

@@ -1,6 +1,5 @@
 #include "Commands.hpp"
 #include "PlainText.hpp"
-#include "common/Advice.hpp"
 #include "common/DirectionalClip.hpp"
 #include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
@@ -85,7 +84,7 @@ void describeLayer(const detail::SourceLayer& layer, std::ostream& out) {
 }
 
 void describeWarning(const std::string& warning, std::ostream& out) {
-    out << "  " << plainText(withFlags(warning)) << '\n';
+    out << "  " << plainText(warning) << '\n';
 }
 
 /// All that is said of a frame, but for its number and name.

@@ -1,6 +1,7 @@
 #include "SheetFileText.hpp"
 
-#include <images/ImageFile.hpp>
+#include <images/Decode.hpp>
+#include <images/ReadFile.hpp>
 #include <sheet/SheetData.hpp>
 #include <support/Text.hpp>
 

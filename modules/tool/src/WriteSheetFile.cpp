@@ -4,7 +4,7 @@
 #include "Commands.hpp"
 #include "PlainText.hpp"
 #include "SheetFileText.hpp"
-#include <formats/LikeliestGrid.hpp>
+#include <images/LoadError.hpp>
 #include <support/Text.hpp>
 
 #include <fstream>
@@ -27,10 +27,9 @@ std::filesystem::path sheetFileBeside(std::filesystem::path source) {
 Sheet loadOrGuess(const std::filesystem::path& source, LoadOptions& options, const Warn& warn) {
     try {
         return loadSheet(source, options);
-    } catch (const Error&) {
-        if (options.grid) throw;
-        options.grid = formats::likeliestGrid(source, options.limits);
-        if (!options.grid) throw;
+    } catch (const detail::LoadError& error) {
+        if (error.cause != detail::LoadError::Cause::NoGrid) throw;
+        options.grid = Grid{error.likeliestCell};
     }
     warn(text("cells of ", options.grid->cell.x, " x ", options.grid->cell.y, " are a guess from the pixels"));
     return loadSheet(source, options);

@@ -1,12 +1,24 @@
 #include "animated/AnimatedImage.hpp"
 
+#include "grid/GridImage.hpp"
+#include "load/Readers.hpp"
+
 #include <chrono>
 
 namespace flipbook::formats {
+namespace {
 
-bool isGifImage(std::string_view bytes) {
-    return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
+/// For a GIF or an animated PNG that is loaded by itself.
+void addAnimatedImage(SheetBuilder& sheet, const Path& path, const AnimatedImage& animation) {
+    if (animation.frames.empty()) return;
+    const detail::ImagePtr& first = animation.frames.front().picture;
+    const std::optional<Grid> grid =
+        animation.frames.size() == 1 ? statedGrid(sheet.load, path, sf::Vector2i(first->getSize())) : std::nullopt;
+    if (grid) addGridImage(sheet, first, *grid);
+    else sheet.addClip(addAnimatedFrames(sheet, animation), {.name = "default", .passes = animation.passes});
 }
+
+} // namespace
 
 ClipFrames addAnimatedFrames(SheetBuilder& sheet, const AnimatedImage& animation, const std::string& prefix) {
     ClipFrames timed;
@@ -19,6 +31,26 @@ ClipFrames addAnimatedFrames(SheetBuilder& sheet, const AnimatedImage& animation
         timed.push_back({frame, isTimed ? delay : Duration(std::chrono::milliseconds(100))});
     }
     return timed;
+}
+
+bool isGif(const Document& document) {
+    return detail::isGifImage(document.content);
+}
+
+void readGif(SheetBuilder& sheet, const Document& document) {
+    addAnimatedImage(sheet, document.path, decodeGif(sheet.load, document.content));
+}
+
+bool isApng(const Document& document) {
+    return isAnimatedPng(document.content);
+}
+
+void readApng(SheetBuilder& sheet, const Document& document) {
+    if (!sheet.load.options.grid)
+        return addAnimatedImage(sheet, document.path, decodeAnimatedPng(sheet.load, document.content));
+    sheet.load.warn("the grid cuts its first picture, and the other frames of this animated PNG are left out: load it "
+                    "with no grid to play them");
+    readGridImage(sheet, document);
 }
 
 } // namespace flipbook::formats

@@ -15,7 +15,6 @@ struct AnimatedImage {
     std::string_view shortDelays = "delays of 0"; ///< Those that are too short, for a warning.
 };
 
-bool isGifImage(std::string_view bytes);
 AnimatedImage decodeGif(Load& load, std::string_view bytes);
 
 /// Whether it is a PNG file with more than one frame.

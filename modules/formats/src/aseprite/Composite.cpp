@@ -1,5 +1,7 @@
 #include "aseprite/Drawing.hpp"
 #include "syntax/Inflate.hpp"
+#include <images/ImageBytes.hpp>
+#include <support/Rects.hpp>
 
 #include <algorithm>
 #include <cstring>
@@ -15,28 +17,16 @@ std::size_t areaOf(sf::Vector2i size) {
     return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
 }
 
-/// A part of the canvas.
-struct Area {
-    sf::Vector2i first;
-    sf::Vector2i end;
-
-    [[nodiscard]] bool isEmpty() const { return end.x <= first.x || end.y <= first.y; }
-    [[nodiscard]] sf::Vector2i size() const { return end - first; }
-    [[nodiscard]] Area joined(const Area& other) const {
-        if (isEmpty()) return other;
-        return {{std::min(first.x, other.first.x), std::min(first.y, other.first.y)},
-                {std::max(end.x, other.end.x), std::max(end.y, other.end.y)}};
-    }
-};
-
+/// The pixels of a part of the canvas.
 struct Surface {
-    explicit Surface(const Area& covered) : area(covered), pixels(areaOf(covered.size())) {}
+    explicit Surface(const sf::IntRect& covered) : area(covered), pixels(areaOf(compat::extent(covered))) {}
 
-    Pixel* at(int x, int y) {
-        return pixels.data() + std::ptrdiff_t{y - area.first.y} * area.size().x + x - area.first.x;
+    Pixel* at(sf::Vector2i place) {
+        place -= compat::corner(area);
+        return pixels.data() + std::ptrdiff_t{place.y} * compat::extent(area).x + place.x;
     }
 
-    Area area;
+    sf::IntRect area;
     std::vector<Pixel> pixels;
 };
 
@@ -84,22 +74,23 @@ public:
     void add(const StoredFrame& frame) {
         m_palette = frame.palette.get();
         m_plan.clear();
-        Area covered;
+        sf::IntRect covered;
         for (const auto& [layer, cel] : frame.cels) {
             if (!m_shown[layer] || m_drawing.layers[layer].kind == Layer::Kind::Group) continue;
-            const Area area = visibleArea(layer, cel);
-            if (area.isEmpty()) continue;
-            covered = covered.joined(area);
+            const sf::IntRect area = visibleArea(layer, cel);
+            if (detail::isEmpty(area)) continue;
+            covered = detail::unionOf(covered, area);
             plan({layer, &cel, area});
         }
-        if (covered.isEmpty()) {
+        if (detail::isEmpty(covered)) {
             m_sheet.addLooseFrame({}, m_drawing.size, nullptr);
             return;
         }
         Surface surface(covered);
         drawGroup(surface, {}, 0);
-        m_sheet.addLooseFrame({}, m_drawing.size, detail::imageFromPixels(covered.size(), surface.pixels.data()),
-                              covered.first);
+        m_sheet.addLooseFrame({}, m_drawing.size,
+                              detail::imageFromPixels(compat::extent(covered), surface.pixels.data()),
+                              compat::corner(covered));
     }
 
 private:
@@ -107,7 +98,7 @@ private:
     struct LayerPart {
         std::size_t layer;
         const Cel* cel = nullptr;
-        Area area{};
+        sf::IntRect area{};
     };
 
     [[nodiscard]] std::optional<std::size_t> groupOf(std::size_t layer) const {
@@ -128,14 +119,15 @@ private:
         return found->second;
     }
 
-    [[nodiscard]] Area visibleArea(std::size_t layer, const Cel& cel) const {
+    [[nodiscard]] sf::IntRect visibleArea(std::size_t layer, const Cel& cel) const {
         const sf::Vector2i unit = cel.tiles ? tilesetOf(layer).tile : sf::Vector2i(1, 1);
         const auto end = [](int corner, std::int64_t count, int each, int most) {
             return static_cast<int>(std::min<std::int64_t>(corner + count * each, most));
         };
-        return {{std::max(cel.corner.x, 0), std::max(cel.corner.y, 0)},
-                {end(cel.corner.x, cel.image.size.x, unit.x, m_drawing.size.x),
-                 end(cel.corner.y, cel.image.size.y, unit.y, m_drawing.size.y)}};
+        const sf::Vector2i first(std::max(cel.corner.x, 0), std::max(cel.corner.y, 0));
+        return {first, sf::Vector2i(end(cel.corner.x, cel.image.size.x, unit.x, m_drawing.size.x),
+                                    end(cel.corner.y, cel.image.size.y, unit.y, m_drawing.size.y)) -
+                           first};
     }
 
     void drawGroup(Surface& surface, std::optional<std::size_t> group, std::size_t depth) {
@@ -170,14 +162,16 @@ private:
     void drawCel(Surface& surface, const LayerPart& part) {
         const Layer& layer = m_drawing.layers[part.layer];
         const Cel& cel = *part.cel;
-        m_sheet.load.spendWork(areaOf(part.area.size()));
+        const sf::Vector2i size = compat::extent(part.area);
+        m_sheet.load.spendWork(areaOf(size));
         const std::uint8_t* stored = m_cels[part.layer].bytesOf(m_sheet.load, cel.image);
-        const std::span<Pixel> row = std::span(m_row).first(static_cast<std::size_t>(part.area.size().x));
-        for (int y = part.area.first.y; y < part.area.end.y; ++y) {
-            const sf::Vector2i start = sf::Vector2i(part.area.first.x, y) - cel.corner;
+        const std::span<Pixel> row = std::span(m_row).first(static_cast<std::size_t>(size.x));
+        for (int y = 0; y < size.y; ++y) {
+            const sf::Vector2i place = compat::corner(part.area) + sf::Vector2i(0, y);
+            const sf::Vector2i start = place - cel.corner;
             if (cel.tiles) readTiles(row, part, stored, start);
             else readPixels(row, layer, cellAt(cel.image, stored, start));
-            blendRow(surface.at(part.area.first.x, y), row, modeOf(layer), scaled(cel.opacity, layer.opacity));
+            blendRow(surface.at(place), row, modeOf(layer), scaled(cel.opacity, layer.opacity));
         }
     }
 
@@ -206,9 +200,10 @@ private:
         const sf::Vector2i size = tileset.tile;
         std::ranges::fill(row, Pixel{});
         for (std::size_t x = 0; x < row.size(); ++x, ++at.x) {
+            const std::size_t width = part.cel->image.bytesEach;
             const std::uint8_t* bytes = cellAt(part.cel->image, cells, {at.x / size.x, at.y / size.y});
-            std::uint32_t cell = 0;
-            for (std::size_t i = 0; i < part.cel->image.bytesEach; ++i) cell |= std::uint32_t{bytes[i]} << 8 * i;
+            const auto cell =
+                static_cast<std::uint32_t>(detail::little({reinterpret_cast<const char*>(bytes), width}, 0, width));
             const std::uint32_t id = cell & masks.id;
             if (id >= count || (id == 0 && tileset.zeroIsEmpty)) continue;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "load/Messages.hpp"
+#include <images/ImageBytes.hpp>
 
 #include <SFML/System/Vector2.hpp>
 
@@ -39,6 +40,11 @@ public:
     std::uint16_t word() { return static_cast<std::uint16_t>(number(2)); }
     std::uint32_t dword() { return number(4); }
     std::string_view string() { return take(word()); }
+    std::string_view name() {
+        const std::string_view bytes = string();
+        if (!isUtf8(bytes)) fail("the name ", Quoted{bytes}, " is not UTF-8");
+        return bytes;
+    }
     /// Braces fix the order in which the two are read.
     template <class T, class Stored> sf::Vector2<T> pair() {
         return {static_cast<T>(static_cast<Stored>(number(sizeof(Stored)))),
@@ -46,12 +52,7 @@ public:
     }
 
 private:
-    std::uint32_t number(std::size_t size) {
-        std::uint32_t value = 0;
-        int shift = 0;
-        for (const char each : take(size)) value |= std::uint32_t{static_cast<std::uint8_t>(each)} << 8 * shift++;
-        return value;
-    }
+    std::uint32_t number(std::size_t size) { return static_cast<std::uint32_t>(detail::little(take(size), 0, size)); }
 
     std::string_view m_rest;
     std::size_t m_position;

@@ -36,7 +36,7 @@ std::vector<ClipWindow> windowsOf(Load& load, const SheetClip& clip) {
                 windows[latest->second].last = position;
             } else if (latest == latestNamed.end() && latestNamed.size() == mostNames) {
                 load.warn("the clip ", Quoted{clip.name()}, " has windows of more than ", mostNames,
-                          " names: the later ones are only markers");
+                          " names: the later ones are left out");
             } else {
                 latestNamed[name] = windows.size();
                 windows.push_back({std::string(name), position, position});
@@ -79,6 +79,7 @@ void addWindows(SheetBuilder& sheet) {
         for (std::size_t position = 0; position < clip.frameCount(); ++position) {
             const std::span<const std::string> markers = clip.markers(position);
             frames.push_back({clip.value(position), clip.duration(position), {markers.begin(), markers.end()}});
+            std::erase_if(frames.back().markers, [](const std::string& each) { return !windowNamedBy(each).empty(); });
         }
         const int passes = clip.passes() == clip.mode().animator().passes() ? 0 : clip.passes();
         clip = SheetClip(std::move(frames), {clip.name(), clip.mode(), passes, clip.holdEnds(), std::move(windows)});

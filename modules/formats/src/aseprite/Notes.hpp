@@ -62,7 +62,7 @@ inline std::array<Mode, 4> directions() {
 /// Adds each comma-separated name in a cel's user data, unless the frame has it.
 void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData);
 
-/// Gives each of the sheet's clips a window over every row of frames that have one marker in square brackets.
+/// Turns the markers in square brackets of the sheet's clips into windows, each over the neighbours that share it.
 void addWindows(SheetBuilder& sheet);
 
 /// Puts the slices on the sheet's frames as boxes, and their pivots as points.

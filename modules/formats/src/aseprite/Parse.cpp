@@ -62,8 +62,7 @@ private:
         StoredFrame& stored = m_drawing.frames.back();
         const bool same = index > 0 && *m_drawing.frames[index - 1].palette == m_palette;
         stored.palette = same ? m_drawing.frames[index - 1].palette : std::make_shared<const Palette>(m_palette);
-        for (const auto& [layer, cel] : stored.cels)
-            addMarkers(m_load, m_drawing.notes.timed.back(), validUtf8(cel.userData));
+        for (const auto& [layer, cel] : stored.cels) addMarkers(m_load, m_drawing.notes.timed.back(), cel.userData);
     }
 
     void readChunk(Fields chunk) {
@@ -78,7 +77,7 @@ private:
         case 0x2018: return readTags(chunk);
         case 0x2019: return readPalette(chunk);
         case 0x2020:
-            if (owner && (chunk.dword() & 1) != 0) owner->userData = chunk.string();
+            if (owner && (chunk.dword() & 1) != 0) owner->userData = chunk.name();
             return;
         case 0x2021: return readOldSlices(chunk);
         case 0x2022: return readSlice(chunk);
@@ -126,7 +125,7 @@ private:
         const std::uint16_t mode = chunk.word();
         const std::uint8_t opacity = chunk.byte();
         chunk.take(3);
-        Layer layer{.name = validUtf8(chunk.string()),
+        Layer layer{.name = std::string(chunk.name()),
                     .visible = (flags & 1) != 0,
                     .background = (flags & 8) != 0,
                     .reference = (flags & 64) != 0};
@@ -197,7 +196,7 @@ private:
             const std::size_t direction = chunk.byte();
             const int repeat = chunk.word();
             chunk.take(10);
-            Tag tag{.name = validUtf8(chunk.string()), .from = range.x, .to = range.y, .repeat = repeat};
+            Tag tag{.name = std::string(chunk.name()), .from = range.x, .to = range.y, .repeat = repeat};
             if (direction < directions().size()) tag.mode = directions()[direction];
             else m_load.warn("the tag ", Quoted{tag.name}, " has an unknown direction and plays forward");
             m_load.spendItems(1);
@@ -216,7 +215,7 @@ private:
         std::uint32_t count = chunk.dword();
         const std::uint32_t flags = chunk.dword();
         chunk.take(4);
-        Slice slice{validUtf8(chunk.string())};
+        Slice slice{std::string(chunk.name())};
         m_load.spendItems(1);
         for (; count > 0; --count) {
             Slice::Key key{chunk.dword(), chunk.pair<float, std::int32_t>(), chunk.pair<float, std::int32_t>()};

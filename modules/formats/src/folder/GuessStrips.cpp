@@ -11,7 +11,7 @@ namespace flipbook::formats {
 namespace {
 
 constexpr std::string_view howToSayTheCell =
-    ", put the cell in the name, as in \"Run (WxH).png\", or give LoadOptions::grid (--grid WxH) or a sheet file";
+    ", put the cell in the name, as in \"Run (WxH).png\", or give the grid option (--grid WxH) or a sheet file";
 
 /// An image that nothing says how to cut.
 struct UncutImage {
@@ -23,48 +23,6 @@ struct UncutImage {
 };
 
 using NumberedRun = std::vector<UncutImage*>;
-
-/// The guesses of a whole load, so that there is one warning for each size of cell however many folders there are.
-class GuessReport {
-public:
-    void cut(const FolderImage& image, sf::Vector2i cell) { m_cut[{cell.x, cell.y}].emplace_back(image.name); }
-    void doubt(const FolderImage& image, sf::Vector2i cell) {
-        if (cell == image.size()) m_unclear.emplace_back(image.name);
-        else m_whole[{cell.x, cell.y}].emplace_back(image.name);
-    }
-    void doubtRun(const FolderImage& first) { m_runs.emplace_back(first.name); }
-
-    void warn(Load& load) const {
-        using detail::listNames;
-        for (const auto& [cell, names] : m_cut)
-            load.warn("cut by a guess into cells of ", cell.first, " x ", cell.second, ": ", firstFew(names),
-                      ". If that is wrong", howToSayTheCell);
-        if (!m_runs.empty())
-            load.warn("numbered files are taken for whole frames, though each could hold several: ", listNames(m_runs),
-                      " and those that follow. If they do", howToSayTheCell);
-        if (!m_unclear.empty())
-            load.warn("kept whole, but may hold several frames: ", listNames(m_unclear), ". If they do",
-                      howToSayTheCell);
-        for (const auto& [cell, names] : m_whole)
-            load.warn("kept whole, but may hold frames of ", cell.first, " x ", cell.second, ": ", listNames(names),
-                      ". If so", howToSayTheCell);
-    }
-
-private:
-    using Names = std::vector<std::string_view>;
-
-    /// Most guesses are right, and a list of them all would bury the doubts.
-    static std::string firstFew(const Names& names) {
-        constexpr std::size_t few = 4;
-        if (names.size() <= few) return detail::listNames(names);
-        return text(detail::listNames(std::span(names).first(few)), " and ", names.size() - few, " more");
-    }
-
-    std::map<std::pair<int, int>, Names> m_cut;
-    std::map<std::pair<int, int>, Names> m_whole;
-    Names m_unclear;
-    Names m_runs;
-};
 
 std::vector<NumberedRun> numberedRuns(std::vector<UncutImage>& images) {
     std::vector<std::string_view> names;
@@ -106,7 +64,7 @@ bool areStrips(const NumberedRun& run, const Neighbours& neighbours) {
     });
 }
 
-void settle(const UncutImage& uncut, const Neighbours& neighbours, GuessReport& report) {
+void settle(const UncutImage& uncut, const Neighbours& neighbours, Load& load) {
     FolderImage& image = *uncut.image;
     const CellGuess& guess = uncut.guess;
     const std::optional<sf::Vector2i> cell = neighbours.stripCell(guess);
@@ -115,15 +73,20 @@ void settle(const UncutImage& uncut, const Neighbours& neighbours, GuessReport& 
     if (cell || uncut.isNumbered || (!uncut.number && guess.count > 3)) image.clip = stripStem(image.name);
     if (cell) {
         image.grid = Grid{*cell};
-        report.cut(image, *cell);
+        load.warnOfEach(text("cut by a guess into cells of ", cell->x, " x ", cell->y, ": "), image.name,
+                        text(". If that is wrong", howToSayTheCell));
     } else if (ofRows || (!neighbours.vouchFor(guess.size) &&
                           (guess.layout != CellGuess::Layout::Picture || isLong(guess.size)))) {
-        report.doubt(image, ofRows.value_or(guess.cell));
+        const sf::Vector2i likely = ofRows.value_or(guess.cell);
+        load.warnOfEach(text("kept whole, but may hold ",
+                             likely == guess.size ? "several frames" : text("frames of ", likely.x, " x ", likely.y),
+                             ": "),
+                        image.name, text(". If so", howToSayTheCell));
     }
 }
 
 /// For the images that lie side by side in one folder.
-void guessAmong(std::span<FolderImage* const> images, GuessReport& report) {
+void guessAmong(std::span<FolderImage* const> images, Load& load) {
     Neighbours neighbours;
     std::vector<UncutImage> uncut;
     for (FolderImage* image : images) {
@@ -142,12 +105,13 @@ void guessAmong(std::span<FolderImage* const> images, GuessReport& report) {
         const bool areFrames = !areStrips(run, neighbours);
         for (UncutImage* each : run) each->isFrame = areFrames;
         if (areFrames && holdsForMost(run, [](const CellGuess& guess) { return guess.count >= 3; }))
-            report.doubtRun(*run.front()->image);
+            load.warnOfEach("numbered files are taken for whole frames, though each could hold several: ",
+                            run.front()->image->name, text(" and those that follow. If they do", howToSayTheCell));
     }
     for (const UncutImage& each : uncut)
         if (each.isNumbered && !each.isFrame) neighbours.addGuess(each.guess);
     for (const UncutImage& each : uncut)
-        if (!each.isFrame) settle(each, neighbours, report);
+        if (!each.isFrame) settle(each, neighbours, load);
 }
 
 } // namespace
@@ -156,9 +120,7 @@ void guessStrips(Load& load, std::vector<FolderImage>& images) {
     std::map<std::string_view, std::vector<FolderImage*>> byFolder;
     for (FolderImage& image : images)
         if (image.still) byFolder[std::string_view(image.name).substr(0, image.name.rfind('/') + 1)].push_back(&image);
-    GuessReport report;
-    for (const auto& [folder, sideBySide] : byFolder) guessAmong(sideBySide, report);
-    report.warn(load);
+    for (const auto& [folder, sideBySide] : byFolder) guessAmong(sideBySide, load);
 }
 
 } // namespace flipbook::formats

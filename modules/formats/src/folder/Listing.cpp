@@ -48,13 +48,14 @@ public:
 
     std::vector<ListedImage> finish() && {
         if (m_images.empty()) refuseEmpty();
-        warnOf(m_drawings, "these Aseprite files are left out: load each by itself: ");
-        warnOf(m_otherArt, "these are left out, being no PNG, GIF, JPEG, BMP or TGA images: ");
-        warnOf(m_hidden, "these hidden images are left out: ");
-        warnOf(m_repeats,
-               "these links are left out, as they lead to folders that are read anyway, or round in a loop: ");
-        std::erase_if(m_dataFiles, [&](const std::string& name) { return !hasImageBeside(name); });
-        warnOf(m_dataFiles, "these may say where the frames of their images are, but only if loaded by themselves: ");
+        for (const std::string& name : m_drawings)
+            m_load.warnOfEach("these Aseprite files are left out: load each by itself: ", name);
+        for (const std::string& name : m_otherArt)
+            m_load.warnOfEach("these are left out, being no PNG, GIF, JPEG, BMP or TGA images: ", name);
+        for (const std::string& name : m_dataFiles)
+            if (hasImageBeside(name))
+                m_load.warnOfEach(
+                    "these may say where the frames of their images are, but only if loaded by themselves: ", name);
         return std::move(m_images);
     }
 
@@ -69,10 +70,12 @@ private:
         const Path real = m_load.files.realPath(folder.path);
         const bool isTop = folder.prefix.empty();
         if (!m_visited.insert(real).second || (!isTop && isAtOrAbove(real, m_top)))
-            return m_repeats.push_back(folder.prefix);
+            return m_load.warnOfEach(
+                "these links are left out, as they lead to folders that are read anyway, or round in a loop: ",
+                folder.prefix);
         if (folder.depth > m_load.options.limits.nesting)
-            refuseOverLimit("its folders lie deeper than the limit of ", m_load.options.limits.nesting,
-                            " levels: flatten it, or load it with a higher LoadOptions::limits.nesting");
+            refuseOverLimit("nesting", "its folders lie deeper than the limit of ", m_load.options.limits.nesting,
+                            " levels: flatten it");
         std::vector<FolderEntry> entries;
         try {
             entries = m_load.files.list(folder.path);
@@ -82,26 +85,27 @@ private:
         }
         m_entries += entries.size();
         if (m_entries > m_load.options.limits.items)
-            refuseOverLimit("it holds more files than the limit of ", m_load.options.limits.items,
-                            ": load a folder within it, or load it with a higher LoadOptions::limits.items");
+            refuseOverLimit("items", "it holds more files than the limit of ", m_load.options.limits.items,
+                            ": load a folder within it");
         for (const FolderEntry& entry : entries) sortOut(folder, entry);
         m_load.checkFrameCount(m_images.size());
     }
 
     void sortOut(const Folder& folder, const FolderEntry& entry) {
-        const std::string leaf = display(entry.name);
+        const std::string leaf = toUtf8(entry.name);
         std::string name = folder.prefix + leaf;
         if (isMacLitter(leaf)) return;
         if (leaf.starts_with('.')) { // Such as .git, or an editor's cache.
-            if (!entry.isFolder && isReadableImage(leaf)) m_hidden.push_back(std::move(name));
+            if (!entry.isFolder && isReadableImage(leaf)) m_load.warnOfEach("these hidden images are left out: ", name);
         } else if (entry.isFolder) {
             (entry.isLink ? m_links : m_folders).push_back({name + '/', folder.path / entry.name, folder.depth + 1});
         } else if (isReadableImage(leaf)) {
+            if (!isUtf8(name)) refuse("the name ", Quoted{name}, " is in another encoding than UTF-8: rename it");
             m_images.push_back({std::move(name), folder.path / entry.name});
         } else if (hasExtension(leaf, {"aseprite", "ase"})) {
-            m_drawings.push_back(std::move(name));
+            m_drawings.push_back(validUtf8(name));
         } else if (isOtherArt(leaf)) {
-            m_otherArt.push_back(std::move(name));
+            m_otherArt.push_back(validUtf8(name));
         } else if (isDataFile(leaf)) {
             m_dataFiles.push_back(std::move(name));
         }
@@ -110,10 +114,6 @@ private:
     [[nodiscard]] bool hasImageBeside(const std::string& dataFile) const {
         return std::ranges::binary_search(m_images, dataFile.substr(0, dataFile.rfind('.')) + ".png", {},
                                           &ListedImage::name);
-    }
-
-    void warnOf(const std::vector<std::string>& names, std::string_view warning) {
-        if (!names.empty()) m_load.warn(warning, detail::listNames(names));
     }
 
     [[noreturn]] void refuseEmpty() const {
@@ -135,8 +135,6 @@ private:
     std::vector<ListedImage> m_images;
     std::vector<std::string> m_drawings;
     std::vector<std::string> m_otherArt;
-    std::vector<std::string> m_hidden;
-    std::vector<std::string> m_repeats;
     std::vector<std::string> m_dataFiles;
 };
 

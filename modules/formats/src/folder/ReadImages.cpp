@@ -30,7 +30,7 @@ std::optional<Grid> statedCut(Load& load, const std::string& name, sf::Vector2i 
     if (cell && !(option && isFilledBy(size, *option)))
         return *cell == size ? std::nullopt : std::optional(Grid{*cell});
     if (!option) {
-        if (named) load.warn(Quoted{name}, ": ", named->misfit(size), ": correct the name");
+        if (named) load.warn(Quoted{name}, ": ", named->whyNoCellIn(size), ": correct the name");
         return {};
     }
     if (cell && *cell != option->cell)
@@ -49,7 +49,7 @@ public:
     FolderImage read(const ListedImage& file) {
         const std::string bytes = m_load.files.read(file.path);
         FolderImage image{file.name};
-        if (isGifImage(bytes)) image.animation = decodeGif(m_load, bytes);
+        if (detail::isGifImage(bytes)) image.animation = decodeGif(m_load, bytes);
         else if (isAnimatedPng(bytes)) image.animation = decodeAnimatedPng(m_load, bytes);
 
         const std::vector<AnimatedImage::Still>& frames = image.animation.frames;
@@ -92,11 +92,11 @@ std::vector<FolderImage> readImages(Load& load, const std::vector<ListedImage>& 
         try {
             images.push_back(reader.read(file));
             load.files.goodImages->add(file.path);
-        } catch (const detail::OverLimit& error) {
-            refuseOverLimit(file.name, ": ", error.what());
         } catch (const Error& error) {
-            // It is being saved just now. A reload that fails keeps the sheet as it is, with all its frames.
-            if (load.files.goodImages->contains(file.path)) refuse(file.name, ": ", error.what());
+            const auto* known = dynamic_cast<const LoadError*>(&error);
+            // One that loaded before is being saved just now. A reload that fails keeps the sheet with all its frames.
+            if ((known && known->cause == LoadError::Cause::OverLimit) || load.files.goodImages->contains(file.path))
+                within([] { throw; }, file.name);
             load.warn(Quoted{file.name}, " is left out: ", error.what());
             if (firstFault.empty()) firstFault = text(file.name, ": ", error.what());
         }

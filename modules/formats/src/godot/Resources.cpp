@@ -41,8 +41,7 @@ const Resources& Project::open(const Resources& from, std::string_view written) 
     const File found = findFile(m_sheet.load, from.path, base, written, {}, "put the file there");
     const Path key = found.path.lexically_normal();
     const auto read = [&]() -> const Resources& {
-        if (!m_others.contains(key))
-            m_others.try_emplace(key, key, textOf(m_sheet.load, key, found.bytes), m_isWanted, m_store);
+        if (!m_others.contains(key)) m_others.try_emplace(key, key, decodeText(found.bytes), m_isWanted, m_store);
         if (!m_others.at(key).main) refuse("it holds no resource: save it again in Godot");
         return m_others.at(key);
     };

@@ -16,10 +16,15 @@ namespace {
     const sf::Vector2i cell = guess.cell;
     const std::string hint = guess.count > 1 ? text("It looks like ", guess.count, " frames of ", cell.x, " x ", cell.y)
                                              : text("Its pixels suggest no smaller cell");
-    refuse("this is a plain image of ", size.x, " x ", size.y,
-           named ? ", and " + named->misfit(size) : ", which does not say where its frames are",
-           ": give their size with LoadOptions::grid, or load the data file or the folder that it belongs to. ", hint,
-           " (--grid ", cell.x, 'x', cell.y, ')');
+    const std::string fault =
+        text("this is a plain image of ", size.x, " x ", size.y,
+             named ? ", and " + named->whyNoCellIn(size) : ", which does not say where its frames are");
+    if (load.isNested()) refuse(fault, R"(: put "grid" or "count" beside the "source". )", hint);
+    throw LoadError(
+        LoadError::Cause::NoGrid,
+        text(fault, ": give their size with the grid option, or load the data file or the folder that it belongs to. ",
+             hint, " (--grid ", cell.x, 'x', cell.y, ')'),
+        cell);
 }
 
 } // namespace

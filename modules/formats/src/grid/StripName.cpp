@@ -66,7 +66,7 @@ std::optional<sf::Vector2i> StripName::cellIn(sf::Vector2i size) const {
     return cell;
 }
 
-std::string StripName::misfit(sf::Vector2i size) const {
+std::string StripName::whyNoCellIn(sf::Vector2i size) const {
     return text("its name says ", count > 0 ? text(count, " frames") : text(cell.x, " x ", cell.y),
                 ", which does not fit its ", size.x, " x ", size.y, " pixels");
 }

@@ -18,7 +18,7 @@ struct StripName {
     /// The cell, if it fills an image of this size exactly.
     [[nodiscard]] std::optional<sf::Vector2i> cellIn(sf::Vector2i size) const;
     /// For a message on a name for which cellIn() gave nothing.
-    [[nodiscard]] std::string misfit(sf::Vector2i size) const;
+    [[nodiscard]] std::string whyNoCellIn(sf::Vector2i size) const;
 };
 
 /// Looks only at what follows the last "/".

@@ -50,7 +50,7 @@ std::vector<Block> blocksOf(Load& load, std::string_view rest) {
         if (line.empty()) continue;
         if (!isField(line, rest, blocks.back())) {
             load.checkFrameCount(blocks.size() / 2);
-            blocks.push_back({line, number});
+            blocks.push_back({checkedUtf8(line, number), number});
         } else if (blocks.back().fields.size() < mostFields) {
             const std::string_view key = takeUntil(line, ':');
             blocks.back().fields.push_back({Value::Kind::Text, number, 0, key, trimmed(line)});

@@ -1,8 +1,7 @@
 #include "load/Files.hpp"
 
 #include "load/Messages.hpp"
-#include "syntax/Strings.hpp"
-#include <images/ImageFile.hpp>
+#include <images/ReadFile.hpp>
 
 #include <algorithm>
 

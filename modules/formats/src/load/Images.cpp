@@ -5,7 +5,6 @@
 #include <sheet/Grid.hpp>
 
 #include <algorithm>
-#include <limits>
 
 namespace flipbook::formats {
 namespace {
@@ -39,7 +38,7 @@ File findImage(Load& load, const Path& dataFile, const ImageReference& reference
     const bool ownName = reference.isOnlyImage && dataFile.has_filename();
     return findFile(load, dataFile, reference.base.value_or(dataFile.parent_path()), reference.written,
                     ownName ? Path(dataFile).replace_extension(".png") : Path(),
-                    reference.isOnlyImage ? "put the image there, or name it with LoadOptions::image (--image)"
+                    reference.isOnlyImage ? "put the image there, or name it with the image option (--image FILE)"
                                           : "put the image there");
 }
 
@@ -83,7 +82,8 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
 
 std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference) {
     const auto addPage = [&](std::string_view bytes) {
-        const detail::ImagePtr image = decodeImage(sheet.load, bytes);
+        sheet.load.spendPixels(detail::imageSize(bytes));
+        const detail::ImagePtr image = decodeChecked(bytes);
         return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(*image, reference) : image);
     };
     if (isDataUri(reference.written) && (sheet.load.options.image.empty() || sheet.load.used.image))
@@ -98,11 +98,6 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
     const auto [found, isNew] = sheet.imagePages.try_emplace({file.path, asked.second});
     if (isNew) found->second = within([&] { return addPage(file.bytes); }, display(file.path));
     return sheet.imagePages[asked] = found->second;
-}
-
-detail::ImagePtr decodeImage(Load& load, std::string_view bytes) {
-    load.spendPixels(detail::imageSize(bytes));
-    return decodeUncounted(bytes);
 }
 
 bool isLongStrip(ClaimedSize size) {
@@ -121,17 +116,7 @@ sf::Vector2i stripSize(const Load& load, std::string_view bytes) {
 
 detail::ImagePtr decodeStrip(Load& load, std::string_view bytes) {
     load.spendArea(ClaimedSize(stripSize(load, bytes)));
-    return decodeUncounted(bytes);
-}
-
-detail::ImagePtr decodeUncounted(std::string_view bytes) {
-    const ClaimedSize size = detail::imageSize(bytes);
-    // SFML's decoder inflates all of a PNG's data, however little the image needs, and makes up more if that never
-    // ends. A PNG has at most eight bytes a pixel, and fewer than eight more a row.
-    const auto most = static_cast<std::uint64_t>((size.x + 1) * 8 * (size.y + 8));
-    if (const auto data = detail::pngData(bytes); !data.empty() && !mayInflateWithin(data, most))
-        refuse("the PNG's data is damaged, or far too much for its ", size.x, " x ", size.y, " pixels: save it again");
-    return detail::decodeImage(bytes, std::numeric_limits<int>::max());
+    return decodeChecked(bytes);
 }
 
 void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid) {

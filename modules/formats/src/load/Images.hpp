@@ -22,11 +22,6 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
 /// Finds the image and returns the index of its page, which an earlier call may have added.
 std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference);
 
-/// Decodes an image within the load's limits.
-detail::ImagePtr decodeImage(Load& load, std::string_view bytes);
-/// Decodes an image whose size has been counted against the limits already.
-detail::ImagePtr decodeUncounted(std::string_view bytes);
-
 /// The size of an image that may be cut into frames. One of its sides may pass the limit, unless that was lowered.
 sf::Vector2i stripSize(const Load& load, std::string_view bytes);
 detail::ImagePtr decodeStrip(Load& load, std::string_view bytes);

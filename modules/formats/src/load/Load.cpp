@@ -13,8 +13,8 @@ LoadOptions withLimits(LoadOptions options, const LoadLimits& limits) {
 } // namespace
 
 void refusePixels(const LoadLimits& limits) {
-    refuseOverLimit("its pixels come to more than the limit of ", limits.pixelBytes,
-                    " bytes: use fewer or smaller frames, or load it with a higher LoadOptions::limits.pixelBytes");
+    refuseOverLimit("pixelBytes", "its pixels come to more than the limit of ", limits.pixelBytes,
+                    " bytes: use fewer or smaller frames");
 }
 
 Load::Load(LoadOptions loadOptions, Files& loadFiles, const Path& source)
@@ -31,8 +31,8 @@ Load::Load(Load& outer, LoadOptions loadOptions, const Path& source)
         if (!m_source.empty() && around->m_source == m_source)
             refuse("these files include each other in a circle: take one of them out of the other");
         if (++depth >= options.limits.nesting)
-            refuseOverLimit("files include each other to more than the limit of ", options.limits.nesting,
-                            " levels: look for a circle, or load it with a higher LoadOptions::limits.nesting");
+            refuseOverLimit("nesting", "files include each other to more than the limit of ", options.limits.nesting,
+                            " levels: look for a circle");
     }
 }
 
@@ -41,21 +41,29 @@ std::vector<std::string> Load::takeWarnings() {
     if (options.grid && !used.grid) warn("the grid option is ignored: this file says where its frames are");
     if (options.layers.size() + options.hideLayers.size() > 0 && !used.layers)
         warn("the layer options are ignored: only an .aseprite file has layers");
-    if (m_warningsLeftOut > 0) m_warnings.push_back(text("and ", m_warningsLeftOut, " more warnings"));
-    return std::exchange(m_warnings, {});
+    std::vector<std::string> warnings;
+    for (const auto& [before, after, names] : std::exchange(m_warnings, {}))
+        warnings.push_back(text(before, names.empty() ? "" : detail::listNames(names), after));
+    if (m_warningsLeftOut > 0) warnings.push_back(text("and ", m_warningsLeftOut, " more warnings"));
+    return warnings;
 }
 
-void Load::addWarning(std::string warning) {
+void Load::warnOfEach(std::string_view before, std::string_view name, std::string_view after) {
+    if (Warning* warning = addWarning(before, after)) warning->names.insert(validUtf8(name));
+}
+
+Load::Warning* Load::addWarning(std::string_view before, std::string_view after) {
     constexpr std::size_t most = 100;
-    if (m_warned.contains(warning)) return;
-    if (m_warned.size() < most) m_warnings.push_back(*m_warned.insert(std::move(warning)).first);
-    else ++m_warningsLeftOut;
+    for (Warning& warning : m_warnings)
+        if (warning.before == before && warning.after == after) return &warning;
+    if (m_warnings.size() < most) return &m_warnings.emplace_back(Warning{std::string(before), std::string(after)});
+    ++m_warningsLeftOut;
+    return nullptr;
 }
 
 void Load::checkFrameCount(std::size_t count) const {
     if (count > options.limits.frames)
-        refuseOverLimit("it has more frames than the limit of ", options.limits.frames,
-                        ": split it, or load it with a higher LoadOptions::limits.frames");
+        refuseOverLimit("frames", "it has more frames than the limit of ", options.limits.frames, ": split it");
 }
 
 void Load::spendPixels(ClaimedSize size, std::uint64_t copies) {
@@ -77,8 +85,8 @@ void Load::spendWork(std::uint64_t pixels) {
 
 void Load::checkItems(std::uint64_t count) const {
     if (count > options.limits.items - m_spent->items)
-        refuseOverLimit("its cels, clip frames, markers, boxes and points come to more than the limit of ",
-                        options.limits.items, ": use fewer, or load it with a higher LoadOptions::limits.items");
+        refuseOverLimit("items", "its cels, clip frames, markers, boxes and points come to more than the limit of ",
+                        options.limits.items, ": use fewer");
 }
 
 void Load::spendItems(std::uint64_t count, std::string_view nameOfEach) {

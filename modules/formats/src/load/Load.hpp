@@ -5,7 +5,8 @@
 
 #include "load/Files.hpp"
 #include "load/Messages.hpp"
-#include <images/ImageFile.hpp>
+#include <images/Decode.hpp>
+#include <images/ReadFile.hpp>
 
 #include <memory>
 #include <set>
@@ -38,9 +39,14 @@ public:
     } used;
 
     /// Each different warning is kept once, and very many are only counted.
-    template <class... Parts> void warn(const Parts&... parts) { addWarning(text(parts...)); }
+    template <class... Parts> void warn(const Parts&... parts) { addWarning(text(parts...), {}); }
+    /// One warning for all the names that are given with the same words before and after them.
+    void warnOfEach(std::string_view before, std::string_view name, std::string_view after = {});
     /// Those so far, and one for each option that has not been used.
     [[nodiscard]] std::vector<std::string> takeWarnings();
+
+    /// Whether a sheet file names this source.
+    [[nodiscard]] bool isNested() const { return m_outer != nullptr; }
 
     /// Call these before allocating.
     void checkFrameCount(std::size_t count) const;
@@ -59,13 +65,19 @@ private:
         std::uint64_t items = 0;
     };
 
-    void addWarning(std::string warning);
+    struct Warning {
+        std::string before;
+        std::string after;
+        std::set<std::string> names{};
+    };
+
+    /// Null if there are too many.
+    Warning* addWarning(std::string_view before, std::string_view after);
 
     const Load* m_outer = nullptr;
     Path m_source;
     std::shared_ptr<Spent> m_spent; ///< By this load and all those around and within it.
-    std::vector<std::string> m_warnings;
-    std::set<std::string> m_warned;
+    std::vector<Warning> m_warnings;
     std::size_t m_warningsLeftOut = 0;
 };
 

@@ -15,9 +15,11 @@ using namespace formats;
 /// Gives the sheet the file's name, and turns whatever goes wrong into an Error that starts with it.
 template <class Work> detail::SheetDescription naming(const std::string& name, const Work& work) {
     try {
-        detail::SheetDescription description = work();
+        detail::SheetDescription description = within(work, name);
         description.title = name;
         return description;
+    } catch (const Error&) {
+        throw;
     } catch (const std::bad_alloc&) {
         refuse(name, ": there is not enough memory to load it: use fewer or smaller frames");
     } catch (const std::exception& error) {

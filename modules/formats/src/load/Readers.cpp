@@ -55,20 +55,13 @@ Value parseJsonOrName(const Document& document, ValueStore& store) {
 
 } // namespace
 
-std::string textOf(Load& load, const Path& path, std::string_view bytes) {
-    DecodedText decoded = decodeText(bytes);
-    if (decoded.guessedCodePage)
-        load.warn(Quoted{display(path.filename())}, " is not Unicode and is read as Windows-1252: save it as UTF-8");
-    return std::move(decoded.text);
-}
-
 void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes, std::string_view onlyReader) {
     if (tryFormats(onlyReader, sheet, Syntax::Binary, {path, bytes})) return;
     // Text could start with the few letters that mark some formats.
     const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
     if (std::ranges::any_of(bytes, isControl)) refuseOtherFormats(Syntax::Binary, {path, bytes});
 
-    const std::string content = textOf(sheet.load, path, bytes);
+    const std::string content = decodeText(bytes);
     const std::string_view start = trimmed(content);
     if (start.empty()) refuse("the file is empty: save or export it again");
     ValueStore store(sheet.load.options.limits);

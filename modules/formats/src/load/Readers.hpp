@@ -18,9 +18,6 @@ struct Document {
 /// Tells the format from the bytes and runs its reader. See describeBytes() for `onlyReader`.
 void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes, std::string_view onlyReader = {});
 
-/// The text of a file as UTF-8, with a warning if its encoding had to be guessed.
-std::string textOf(Load& load, const Path& path, std::string_view bytes);
-
 bool isApng(const Document& document);
 void readApng(SheetBuilder& sheet, const Document& document);
 

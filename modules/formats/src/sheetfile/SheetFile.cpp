@@ -39,25 +39,17 @@ bool isNamedAsSheetFile(const Document& document) {
 }
 
 void readAsSheetFile(SheetBuilder& sheet, const Document& document) {
-    const std::string content = textOf(sheet.load, document.path, document.content);
+    const std::string content = decodeText(document.content);
     detail::checkNotPointer(trimmed(content));
     if (trimmed(content).empty())
         refuse("the sheet file is empty: start it with {\"flipbook\": 1, \"source\": ...}, or with flipbook init");
     ValueStore store(sheet.load.options.limits);
-    Value root;
-    try {
-        root = parseJson(content, store);
-    } catch (const Error& error) {
-        // Nothing exports a sheet file.
-        std::string_view message = error.what();
-        if (!message.ends_with(exportAgain)) throw;
-        message.remove_suffix(exportAgain.size());
-        const auto has = [&](std::string_view utf8) { return content.find(utf8) != std::string::npos; };
-        const bool wasPasted = has("\xC2\xA0") || has("\xE2\x80\x9C");
-        refuse(message, ": correct the sheet file's syntax, on this line or the one before",
-               wasPasted ? ". It has no-break spaces or curly quotes, as pasted text may: type plain ones" : "");
-    }
-    readSheetFile(sheet, {document.path, content, root});
+    const auto has = [&](std::string_view utf8) { return content.find(utf8) != std::string::npos; };
+    const bool wasPasted = has("\xC2\xA0") || has("\xE2\x80\x9C");
+    const std::string remedy =
+        text(": correct the sheet file's syntax, on this line or the one before",
+             wasPasted ? ". It has no-break spaces or curly quotes, as pasted text may: type plain ones" : "");
+    readSheetFile(sheet, {document.path, content, parseJson(content, store, remedy)});
 }
 
 } // namespace flipbook::formats

@@ -69,17 +69,6 @@ std::string requestOf(const Path& path, const LoadOptions& options) {
     return request;
 }
 
-SheetDescription describeSource(Load& load, const Path& path, const LoadOptions& options) {
-    try {
-        return describeWithin(load, path, options);
-    } catch (const Error& error) {
-        constexpr std::string_view advice = R"(. In a sheet file, put "grid" or "count" beside the "source")";
-        const std::string_view message = error.what();
-        if (message.find("LoadOptions::grid") == std::string_view::npos || message.ends_with(advice)) throw;
-        refuse(message, advice);
-    }
-}
-
 } // namespace
 
 const SourceLoader::Found& SourceLoader::find(const Entry& path) {
@@ -110,7 +99,7 @@ SheetDescription SourceLoader::loadOne(const Entry& path, Defaults how) {
     if (!m_loaded.contains(request))
         path.blame([&] {
             m_load.spendItems(itemsPerSource);
-            passOnWarnings(m_loaded.emplace(request, describeSource(m_load, source.path, how.options)).first->second);
+            passOnWarnings(m_loaded.emplace(request, describeWithin(m_load, source.path, how.options)).first->second);
         });
     return (counts ? counts->key : path).blame([&] {
         const SheetDescription& loaded = m_loaded.at(request);

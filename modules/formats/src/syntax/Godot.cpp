@@ -64,7 +64,10 @@ private:
         return raw;
     }
 
-    std::string_view takeString() { return m_store.keep(unescaped(takeRawString())); }
+    std::string_view takeString() {
+        const std::string_view raw = takeRawString();
+        return m_store.keep(unescaped(checkedUtf8(raw, m_line)));
+    }
 
     void readSection() {
         expect('[');

@@ -5,16 +5,9 @@
 #include <new>
 
 namespace flipbook::formats {
+namespace {
 
-bool inflateInto(std::span<std::uint8_t> out, std::string_view deflated) {
-    auto length = static_cast<uLongf>(out.size());
-    const int result = uncompress(out.data(), &length, reinterpret_cast<const Bytef*>(deflated.data()),
-                                  static_cast<uLong>(deflated.size()));
-    if (result == Z_MEM_ERROR) throw std::bad_alloc();
-    return (result == Z_OK || result == Z_BUF_ERROR) && length == out.size();
-}
-
-bool mayInflateWithin(const std::vector<std::string_view>& deflated, std::uint64_t mostBytes) {
+bool inflatesWithin(const std::vector<std::string_view>& deflated, std::uint64_t mostBytes) {
     z_stream stream{};
     if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
     std::vector<Bytef> block(65'536);
@@ -33,6 +26,20 @@ bool mayInflateWithin(const std::vector<std::string_view>& deflated, std::uint64
     inflateEnd(&stream);
     if (result == Z_MEM_ERROR) throw std::bad_alloc();
     return result == Z_STREAM_END && size <= mostBytes;
+}
+
+} // namespace
+
+bool inflateInto(std::span<std::uint8_t> out, std::string_view deflated) {
+    auto length = static_cast<uLongf>(out.size());
+    const int result = uncompress(out.data(), &length, reinterpret_cast<const Bytef*>(deflated.data()),
+                                  static_cast<uLong>(deflated.size()));
+    if (result == Z_MEM_ERROR) throw std::bad_alloc();
+    return (result == Z_OK || result == Z_BUF_ERROR) && length == out.size();
+}
+
+detail::ImagePtr decodeChecked(std::string_view bytes) {
+    return detail::decodeImage(bytes, inflatesWithin);
 }
 
 } // namespace flipbook::formats

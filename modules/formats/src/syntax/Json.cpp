@@ -10,111 +10,90 @@
 namespace flipbook::formats {
 namespace {
 
-/// Feeds the parser, counting lines. It also blanks comments and trailing commas, and escapes the control characters
-/// that Aseprite leaves raw in strings.
-class Feed {
-public:
-    explicit Feed(std::string_view json) : m_rest(json) { blankComments(); }
-
-    /// The line of the last character read that was not a line's end.
-    [[nodiscard]] std::uint32_t line() const { return m_lineOfLast; }
-    [[nodiscard]] bool atEnd() const { return m_rest.empty() && m_escape.empty(); }
-    [[nodiscard]] char peek() const { return m_escape.empty() ? m_rest.front() : m_escape.back(); }
-
-    void advance() {
-        if (!m_escape.empty()) return m_escape.pop_back();
-        const char passed = take();
-        if (passed == '"' && !m_afterBackslash) m_inString = !m_inString;
-        m_afterBackslash = passed == '\\' && !m_afterBackslash;
-        while (m_inString && !m_afterBackslash && !m_rest.empty() && (m_rest.front() & 0xE0) == 0) {
-            const char control = take();
-            const std::string escape = {'\\', 'u', '0', '0', "01"[control / 16], "0123456789abcdef"[control % 16]};
-            m_escape += escape;
-        }
-        std::reverse(m_escape.begin(), m_escape.end());
-        if (m_inString) return;
-        if (!isBlank(passed)) m_lastMark = passed;
-        if (m_rest.starts_with('/')) blankComments();
-        if (m_rest.starts_with(',') && isTrailingComma()) {
-            blank(1);
-            blankComments();
-        }
-    }
-
-private:
-    static bool isBlank(char letter) { return letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r'; }
-
-    /// 0 unless the text starts with one.
-    static std::size_t commentLength(std::string_view json) {
-        if (!json.starts_with("//") && !json.starts_with("/*")) return 0;
+/// The length of the string or the comment with which the text starts, or else 1.
+std::size_t tokenLength(std::string_view json) {
+    std::size_t length = 1;
+    if (json.front() == '"') {
+        while (length < json.size() && json[length] != '"') length += json[length] == '\\' ? 2U : 1U;
+        ++length;
+    } else if (json.front() == '/' && (json.starts_with("//") || json.starts_with("/*"))) {
         const std::string_view end = json[1] == '/' ? "\n" : "*/";
-        return std::min(std::min(json.find(end, 2), json.size()) + end.size(), json.size());
+        length = std::min(json.find(end, 2), json.size()) + end.size();
     }
+    return std::min(length, json.size());
+}
 
-    [[nodiscard]] bool isTrailingComma() const {
-        std::string_view after = m_rest.substr(1);
-        while (!after.empty()) {
-            const std::size_t gap = isBlank(after.front()) ? 1 : commentLength(after);
-            if (gap == 0) break;
-            after.remove_prefix(gap);
+/// Blanks comments and trailing commas, and escapes the control characters that Aseprite leaves raw in strings.
+/// What follows any of these keeps the number of its line.
+std::string strictJson(std::string_view rest) {
+    std::string json;
+    json.reserve(rest.size());
+    std::uint32_t line = 1;
+    char lastMark = '[';                   // The last character outside comments that is not blank.
+    std::size_t comma = std::string::npos; // Its place, if it is a comma after a value.
+    while (!rest.empty()) {
+        const std::string_view token = rest.substr(0, tokenLength(rest));
+        const char first = token.front();
+        const bool isComment = first == '/' && token.size() > 1;
+        rest.remove_prefix(token.size());
+        if (!isComment && static_cast<unsigned char>(first) > ' ') {
+            if ((first == ']' || first == '}') && comma != std::string::npos) json[comma] = ' ';
+            comma =
+                first == ',' && lastMark != '[' && lastMark != '{' && lastMark != ',' ? json.size() : std::string::npos;
+            lastMark = first;
         }
-        const bool isLast = after.starts_with(']') || after.starts_with('}');
-        return isLast && m_lastMark != '[' && m_lastMark != '{' && m_lastMark != ',';
+        if (token.size() == 1) {
+            json += first;
+            line += first == '\n' ? 1 : 0;
+            continue;
+        }
+        for (const char each : isComment ? " " : checkedUtf8(token, line)) {
+            if ((each & 0xE0) != 0) json += each;
+            else json += {'\\', 'u', '0', '0', "01"[each / 16], "0123456789abcdef"[each % 16]};
+        }
+        const auto lineEnds = static_cast<std::uint32_t>(std::ranges::count(token, '\n'));
+        json.append(lineEnds, '\n');
+        line += lineEnds;
     }
+    return json;
+}
 
-    void blankComments() {
-        while (const std::size_t length = commentLength(m_rest)) blank(length);
-    }
-
-    void blank(std::size_t length) {
-        for (; length > 0; --length) take();
-        m_escape.push_back(' ');
-    }
-
-    char take() {
-        const char next = m_rest.front();
-        m_rest.remove_prefix(1);
-        if (next == '\n') ++m_line;
-        else m_lineOfLast = m_line;
-        return next;
-    }
-
-    std::string_view m_rest;
-    std::string m_escape; ///< To come before the rest, last character first.
-    std::uint32_t m_line = 1;
-    std::uint32_t m_lineOfLast = 1;
-    char m_lastMark = 0; ///< The last character outside strings and comments that was not blank.
-    bool m_inString = false;
-    bool m_afterBackslash = false;
+/// How far the parser has read.
+struct Progress {
+    const char* next = nullptr;
+    std::uint32_t lineEnds = 0;
+    std::uint32_t line = 1; ///< Of the last character read that was not a line's end.
 };
 
 // NOLINTBEGIN(readability-identifier-naming): the standard library and nlohmann::json fix these names.
-struct FeedIterator {
+/// Keeps the progress up to date, as the parser tells its listener no places.
+struct CountingIterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = char;
 
-    Feed* feed; ///< Null for the end.
+    Progress* progress;
 
-    char operator*() const { return feed->peek(); }
-    FeedIterator& operator++() {
-        feed->advance();
+    char operator*() const { return *progress->next; }
+    CountingIterator& operator++() {
+        if (*progress->next++ == '\n') ++progress->lineEnds;
+        else progress->line = progress->lineEnds + 1;
         return *this;
     }
-    bool operator==(FeedIterator other) const {
-        return (!feed || feed->atEnd()) == (!other.feed || other.feed->atEnd());
-    }
+    bool operator==(CountingIterator other) const { return progress->next == other.progress->next; }
 };
 
 struct Listener {
     ValueStore& store;
-    const Feed& feed;
+    const Progress& read;
+    const char* end;
+    std::string_view remedy;
     std::string_view nextKey{};
 
     Value next(Value::Kind kind, double scalar = 0, std::string_view content = {}) {
-        return {kind, feed.line(), scalar, std::exchange(nextKey, {}), content};
+        return {kind, read.line, scalar, std::exchange(nextKey, {}), content};
     }
     bool add(const Value& value) {
         store.add(value);
@@ -151,18 +130,20 @@ struct Listener {
         std::string_view reason = error.what();
         const std::size_t dash = reason.find(" - ");
         reason = dash == std::string_view::npos ? "a number out of range" : reason.substr(dash + 3);
-        refuse("line ", feed.line(), ": the JSON is ", feed.atEnd() ? "cut short or " : "", "malformed (",
-               reason.substr(0, reason.find("; last read")), ")", exportAgain);
+        refuse("line ", read.line, ": the JSON is ", read.next == end ? "cut short or " : "", "malformed (",
+               reason.substr(0, reason.find("; last read")), ")", remedy);
     }
 };
 // NOLINTEND(readability-identifier-naming)
 
 } // namespace
 
-Value parseJson(std::string_view json, ValueStore& store) {
-    Feed feed(json);
-    Listener listener{store, feed};
-    nlohmann::json::sax_parse(FeedIterator{&feed}, FeedIterator{nullptr}, &listener);
+Value parseJson(std::string_view json, ValueStore& store, std::string_view remedy) {
+    const std::string strict = strictJson(json);
+    Progress read{strict.data()};
+    Progress end{strict.data() + strict.size()};
+    Listener listener{store, read, end.next, remedy};
+    nlohmann::json::sax_parse(CountingIterator{&read}, CountingIterator{&end}, &listener);
     return store.last();
 }
 

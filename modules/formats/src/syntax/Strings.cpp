@@ -1,5 +1,8 @@
 #include "syntax/Strings.hpp"
 
+#include "load/Messages.hpp"
+#include <images/ImageBytes.hpp>
+
 #include <SFML/System/Utf.hpp>
 
 #include <algorithm>
@@ -16,75 +19,35 @@ using namespace std::string_view_literals;
 
 constexpr char32_t replacement = 0xFFFD;
 
-bool isCharacter(char32_t code) {
-    return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
+bool isAscii(std::string_view bytes) {
+    return std::ranges::none_of(bytes, [](char byte) { return (byte & 0x80) != 0; });
 }
 
-void append(std::string& utf8, char32_t code) {
-    sf::Utf8::encode(isCharacter(code) ? code : replacement, std::back_inserter(utf8), '?');
+std::u32string codesOf(std::string_view utf8) {
+    std::u32string codes;
+    sf::Utf8::toUtf32(utf8.begin(), utf8.end(), std::back_inserter(codes));
+    return codes;
 }
 
-/// Removes one character from the front. Unlike sf::Utf8, it refuses whatever is not strictly UTF-8.
-std::optional<char32_t> takeUtf8(std::string_view& rest) {
-    const auto lead = static_cast<unsigned char>(rest.front());
-    const std::size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    const std::string_view bytes = rest.substr(0, length);
-    rest.remove_prefix(bytes.size());
-    if (length == 1) return lead;
-    if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return {};
-    char32_t code = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1)) {
-        if ((byte & 0xC0) != 0x80) return {};
-        code = code << 6 | static_cast<char32_t>(byte & 0x3F);
-    }
-    const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    return code >= least && isCharacter(code) ? std::optional(code) : std::nullopt;
-}
-
-bool isUtf8(std::string_view rest) {
-    while (!rest.empty()) {
-        if ((rest.front() & 0x80) == 0) rest.remove_prefix(1);
-        else if (!takeUtf8(rest)) return false;
-    }
-    return true;
-}
-
-std::string fromWindows1252(std::string_view bytes) {
-    constexpr std::u16string_view unlikeLatin1 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+std::string utf8Of(std::u32string_view codes) {
     std::string utf8;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append(utf8, code >= 0x80 && code < 0xA0 ? char32_t{unlikeLatin1[code - 0x80]} : code);
+    for (const char32_t code : codes) {
+        const bool isCharacter = code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
+        sf::Utf8::encode(isCharacter ? code : replacement, std::back_inserter(utf8), '?');
     }
     return utf8;
 }
 
-std::string fromWide(std::string_view bytes, std::size_t width, bool bigEndian) {
-    const auto unit = [&](std::size_t at) {
-        char32_t code = 0;
-        for (std::size_t index = 0; index < width && at + width <= bytes.size(); ++index)
-            code = code << 8 | static_cast<unsigned char>(bytes[at + (bigEndian ? index : width - 1 - index)]);
-        return code;
-    };
-    std::string utf8;
-    for (std::size_t at = 0; at + width <= bytes.size(); at += width) {
-        char32_t code = unit(at);
-        if (code >> 10 == 0xD800 >> 10 && unit(at + width) >> 10 == 0xDC00 >> 10) {
-            at += width;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-        append(utf8, code);
-    }
-    return utf8;
-}
-
-std::optional<std::string> fromUtf16Or32(std::string_view bytes) {
-    if (bytes.size() < 4) return {};
-    if (bytes.substr(2, 2) == "\0\0"sv) return fromWide(bytes, 4, false);
-    if (bytes.starts_with("\0\0"sv)) return fromWide(bytes, 4, true);
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) return fromWide(bytes, 2, false);
-    if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) return fromWide(bytes, 2, true);
-    return {};
+/// For UTF-16 or UTF-32 that starts with its byte-order mark.
+std::string fromWide(std::string_view bytes, std::size_t width) {
+    const auto unitAt = bytes.front() == '\xFF' ? detail::little : detail::big;
+    std::u32string units;
+    for (std::size_t at = 0; at + width <= bytes.size(); at += width)
+        units += static_cast<char32_t>(unitAt(bytes, at, width));
+    if (width == 4) return utf8Of(units);
+    std::u32string codes;
+    sf::Utf16::toUtf32(units.begin(), units.end(), std::back_inserter(codes));
+    return utf8Of(codes);
 }
 
 char32_t lowerCase(char32_t code) {
@@ -99,23 +62,35 @@ char32_t lowerCase(char32_t code) {
 
 } // namespace
 
-DecodedText decodeText(std::string_view bytes) {
-    const std::optional<std::string> wide = fromUtf16Or32(bytes);
-    if (wide) bytes = *wide;
+std::string decodeText(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
+        return decodeText(fromWide(bytes, 4));
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return decodeText(fromWide(bytes, 2));
     while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    bytes = bytes.substr(0, bytes.find_last_not_of("\0\x1A"sv) + 1); // Padding, and DOS's end of file.
+    std::string plain(bytes.substr(0, bytes.find_last_not_of("\0\x1A"sv) + 1)); // Padding, and DOS's end of file.
+    if (plain.find('\0') < 2)
+        refuse("byte 0: it starts like no known format, nor as text does: if it is text, save it as UTF-8");
+    std::size_t kept = std::min(plain.find('\r'), plain.size());
+    for (std::size_t at = kept; at < plain.size(); ++at)
+        if (plain[at] != '\r' || plain[at + 1] != '\n') plain[kept++] = plain[at] == '\r' ? '\n' : plain[at];
+    plain.resize(kept);
+    return plain;
+}
 
-    const bool guessed = !isUtf8(bytes);
-    std::string text = guessed ? fromWindows1252(bytes) : std::string(bytes);
-    std::size_t kept = std::min(text.find('\r'), text.size());
-    for (std::size_t at = kept; at < text.size(); ++at)
-        if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at] == '\r' ? '\n' : text[at];
-    text.resize(kept);
-    return {std::move(text), guessed};
+bool isUtf8(std::string_view bytes) {
+    return isAscii(bytes) || utf8Of(codesOf(bytes)) == bytes;
+}
+
+std::string_view checkedUtf8(std::string_view bytes, std::uint32_t line) {
+    if (!isUtf8(bytes))
+        refuse("line ", line, ": ", Quoted{bytes}, " is in another encoding than UTF-8: save it as UTF-8");
+    return bytes;
 }
 
 std::string validUtf8(std::string_view bytes) {
-    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+    std::string valid(bytes);
+    if (!isUtf8(bytes)) std::ranges::replace_if(valid, [](char byte) { return (byte & 0x80) != 0; }, '?');
+    return valid;
 }
 
 std::string unescaped(std::string_view utf8) {
@@ -130,7 +105,7 @@ std::string unescaped(std::string_view utf8) {
             const char* digits = utf8.data();
             const char* end = digits + std::min<std::size_t>(utf8.size(), next == 'u' ? 4 : 6);
             utf8.remove_prefix(static_cast<std::size_t>(std::from_chars(digits, end, code, 16).ptr - digits));
-            append(plain, code);
+            plain += utf8Of(std::u32string(1, code));
         } else {
             const std::size_t letter = escaped ? letters.find(next) : std::string_view::npos;
             plain += letter == std::string_view::npos ? next : "\b\t\n\f\r"[letter];
@@ -140,9 +115,9 @@ std::string unescaped(std::string_view utf8) {
 }
 
 std::string lowerCase(std::string_view utf8) {
-    std::string lower;
-    while (!utf8.empty()) append(lower, lowerCase(takeUtf8(utf8).value_or(replacement)));
-    return lower;
+    std::u32string codes = codesOf(utf8);
+    for (char32_t& code : codes) code = lowerCase(code);
+    return utf8Of(codes);
 }
 
 std::string_view trimmed(std::string_view text) {

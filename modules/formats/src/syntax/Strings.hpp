@@ -1,6 +1,7 @@
 // Text as files hold it. Nothing here depends on the locale.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -8,14 +9,14 @@
 
 namespace flipbook::formats {
 
-/// UTF-8 with "\n" line ends, from UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or from Windows-1252.
-struct DecodedText {
-    std::string text;
-    bool guessedCodePage = false;
-};
-DecodedText decodeText(std::string_view bytes);
+/// The text of a file with "\n" line ends. It is turned into UTF-8 if it has a byte-order mark, and else taken to be
+/// so.
+std::string decodeText(std::string_view bytes);
 
-/// The bytes if they are UTF-8, and else what they mean in Windows-1252.
+bool isUtf8(std::string_view bytes);
+/// For a name or a path. Throws Error, naming the line, unless it is UTF-8.
+std::string_view checkedUtf8(std::string_view bytes, std::uint32_t line);
+/// For a message. Unless it is UTF-8, all that is not ASCII becomes "?".
 std::string validUtf8(std::string_view bytes);
 
 /// Resolves backslash escapes as Godot writes them: those of C, \uXXXX and \UXXXXXX.

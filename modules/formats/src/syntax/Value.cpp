@@ -1,7 +1,5 @@
 #include "syntax/Value.hpp"
 
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -122,8 +120,7 @@ void ValueStore::expect(std::size_t count) const {
     // A Value takes thirty times the memory of "0,", so the limit on a file's size is not enough.
     constexpr std::size_t valuesPerItem = 4;
     if (count / valuesPerItem > m_limits.items)
-        refuse("it holds more than ", m_limits.items * valuesPerItem,
-               " values: split it, or load it with a higher LoadOptions::limits.items");
+        refuseOverLimit("items", "it holds more than ", m_limits.items * valuesPerItem, " values: split it");
 }
 
 void ValueStore::add(const Value& value) {
@@ -146,8 +143,7 @@ void ValueStore::close() {
 
 void checkNesting(std::size_t depth, const LoadLimits& limits) {
     if (static_cast<std::int64_t>(depth) > limits.nesting)
-        refuse("it is nested deeper than the limit of ", limits.nesting,
-               " levels: flatten it, or load it with a higher LoadOptions::limits.nesting");
+        refuseOverLimit("nesting", "it is nested deeper than the limit of ", limits.nesting, " levels: flatten it");
 }
 
 } // namespace flipbook::formats

@@ -25,11 +25,10 @@ public:
         m_store.open({.kind = Value::Kind::Record,
                       .line = line,
                       .key = m_store.keep(element.name()),
-                      .content = m_store.keep(validUtf8(element.child_value()))});
-        // A character reference such as &#xD800; can spell what is no character.
+                      .content = m_store.keep(element.child_value())});
         for (const pugi::xml_attribute& attribute : element.attributes())
             m_store.add({Value::Kind::Text, line, 0, m_store.keep(attribute.name()),
-                         m_store.keep(validUtf8(attribute.value()))});
+                         m_store.keep(checkedUtf8(attribute.value(), line))});
         for (const pugi::xml_node& child : element.children())
             if (child.type() == pugi::node_element) add(child);
         m_store.close();

@@ -37,7 +37,7 @@ std::vector<Value> readRelatedPacks(SheetBuilder& sheet, const Document& documen
         if (!seen.insert(file.path.lexically_normal()).second) continue;
         within(
             [&] {
-                roots.push_back(parseJson(textOf(sheet.load, file.path, file.bytes), store));
+                roots.push_back(parseJson(decodeText(file.bytes), store));
                 readPack(sheet, file.path, roots.back(), timed);
             },
             display(file.path));

@@ -7,9 +7,8 @@ bool inflateInto(std::span<std::uint8_t> /*out*/, std::string_view /*deflated*/)
     refuseWithout("zlib", ".aseprite files");
 }
 
-// SFML decodes a PNG without zlib's help, so it is let through.
-bool mayInflateWithin(const std::vector<std::string_view>& /*deflated*/, std::uint64_t /*mostBytes*/) {
-    return true;
+detail::ImagePtr decodeChecked(std::string_view bytes) {
+    return detail::decodeImage(bytes);
 }
 
 } // namespace flipbook::formats

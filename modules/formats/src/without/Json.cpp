@@ -3,7 +3,7 @@
 
 namespace flipbook::formats {
 
-Value parseJson(std::string_view /*json*/, ValueStore& /*store*/) {
+Value parseJson(std::string_view /*json*/, ValueStore& /*store*/, std::string_view /*remedy*/) {
     refuseWithout("nlohmann-json", "JSON files and sheet files");
 }
 

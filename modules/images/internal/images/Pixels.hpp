@@ -43,6 +43,7 @@ public:
 
     /// Blends by alpha. The picture must fit.
     void draw(const PixelView& picture, sf::Vector2i corner);
+    void clear(sf::Vector2i corner, sf::Vector2i size);
     [[nodiscard]] PixelView view() const { return {m_pixels.data(), m_size.x * bytesPerPixel, m_size}; }
 
 private:

@@ -1,7 +1,7 @@
 // Reading a file without trusting it. The messages leave naming the file to the caller.
 #pragma once
 
-#include <flipbook/Error.hpp>
+#include <images/LoadError.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -9,11 +9,6 @@
 #include <string_view>
 
 namespace flipbook::detail {
-
-/// The Error for a file that is there but cannot be read just now.
-struct LockedFile : Error {
-    using Error::Error;
-};
 
 /// The whole file. Throws Error if it is missing, unreadable, no regular file or larger than `mostBytes`.
 std::string readFile(const std::filesystem::path& path, std::uint64_t mostBytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <images/ImageFile.hpp>
+#include <images/Decode.hpp>
 #include <sheet/SheetDescription.hpp>
 
 namespace flipbook::detail {

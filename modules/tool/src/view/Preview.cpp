@@ -1,6 +1,5 @@
 #include "view/Preview.hpp"
 
-#include "common/Advice.hpp"
 #include <support/Text.hpp>
 
 #include <algorithm>
@@ -35,7 +34,7 @@ Preview::Preview(const Sheet& sheet) : m_sheet(sheet), m_playable(sheet), m_play
 
 void Preview::readWarnings() {
     m_warnings.clear();
-    for (const std::string& warning : m_sheet.warnings()) m_warnings.push_back(withFlags(warning));
+    for (const std::string& warning : m_sheet.warnings()) m_warnings.push_back(warning);
 }
 
 PlayOptions Preview::playOptions() const {
@@ -62,7 +61,7 @@ bool Preview::reloadIfChanged(Duration interval) {
     const ReloadResult result = m_sheet.reloadIfChanged(interval);
     if (!result.reloaded) {
         if (result.error.empty()) return false;
-        m_error = withFlags(result.error);
+        m_error = result.error;
         addToLog({m_now, {}, "Reload failed"});
         return false;
     }
