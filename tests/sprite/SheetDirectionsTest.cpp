@@ -24,34 +24,50 @@ Sheet twoWayWalker() {
 
 TEST(DirectionalClips, ADirectionMayBeSpelledAndJoinedInManyWays) {
     using enum Direction;
-    const std::vector<std::tuple<const char*, const char*, Direction>> names{{"walk_down", "walk", Down},
-                                                                             {"WALK-UP", "WALK", Up},
-                                                                             {"walk/left", "walk", Left},
-                                                                             {"Walk Right", "Walk", Right},
-                                                                             {"walk - back", "walk", Up},
-                                                                             {"walkFront", "walk", Down},
-                                                                             {"walk_side", "walk", Right},
-                                                                             {"attack2North", "attack2", Up},
-                                                                             {"walk_w", "walk", Left},
-                                                                             {"walkSW", "walk", DownLeft},
-                                                                             {"walk_down_left", "walk", DownLeft},
-                                                                             {"walkNorthEast", "walk", UpRight},
-                                                                             {"walk_southeast", "walk", DownRight},
-                                                                             {"up_left_walk", "walk", UpLeft},
-                                                                             {"DownWalk", "Walk", Down},
-                                                                             {"NEWalk", "Walk", UpRight},
-                                                                             {"east/walk", "walk", Right},
-                                                                             {"slime/walk_down", "slime/walk", Down},
-                                                                             {"slime/up_walk", "slime/walk", Up},
-                                                                             {"slime/up/walk", "slime/walk", Up}};
+    const std::vector<std::tuple<const char*, const char*, Direction>> names{
+        {"walk_down", "walk", Down},
+        {"WALK-UP", "WALK", Up},
+        {"walk/left", "walk", Left},
+        {"Walk Right", "Walk", Right},
+        {"walk - back", "walk", Up},
+        {"walkFront", "walk", Down},
+        {"walk_side", "walk", Right},
+        {"attack2North", "attack2", Up},
+        {"walk_w", "walk", Left},
+        {"walkSW", "walk", DownLeft},
+        {"walk_down_left", "walk", DownLeft},
+        {"walkNorthEast", "walk", UpRight},
+        {"walk_southeast", "walk", DownRight},
+        {"up_left_walk", "walk", UpLeft},
+        {"DownWalk", "Walk", Down},
+        {"NEWalk", "Walk", UpRight},
+        {"east/walk", "walk", Right},
+        {"slime/walk_down", "slime/walk", Down},
+        {"slime/up_walk", "slime/walk", Up},
+        {"slime/up/walk", "slime/walk", Up},
+        {"bolt_top", "bolt", Up},
+        {"bolt_bottom_left", "bolt", DownLeft},
+        {"go_d", "go", Down},
+        {"goUR", "go", UpRight},
+        {"walk (left)", "walk", Left},
+        {"Guard_DownRight_Thrust", "Guard_Thrust", DownRight},
+        {"GuardUpThrust", "GuardThrust", Up},
+        {"jab_up2", "jab2", Up},
+        {"jab_up_left_2", "jab_2", UpLeft},
+        {"up", "default", Up},
+        {"down_left", "default", DownLeft}};
     for (const auto& [name, clip, direction] : names) {
         const std::vector<detail::DirectedName> readings = detail::readDirections(name);
         ASSERT_FALSE(readings.empty()) << name;
         EXPECT_EQ(readings.front().clip, clip) << name;
         EXPECT_EQ(readings.front().direction, direction) << name;
     }
-    for (const char* name : {"", "up", "_up", "up_", "pickup", "WALKS", "shutdown", "upper_cut", "Swing", "walk_2"})
+    for (const char* name : {"", "pickup", "stop", "WALKS", "shutdown", "upper_cut", "Swing", "walk_2"})
         EXPECT_THAT(detail::readDirections(name), IsEmpty()) << name;
+    const auto rankOf = [](const char* name) { return detail::readDirections(name).front().rank; };
+    EXPECT_LT(rankOf("go_down"), rankOf("go_front"));
+    EXPECT_LT(rankOf("go_up"), rankOf("go_back"));
+    EXPECT_LT(rankOf("go_left"), rankOf("go_l"));
 }
 
 TEST(DirectionalClips, TwoDirectionsMakeOneUnlistedClipWithTheTimingOfTheFirst) {
