@@ -3,7 +3,6 @@
 #include "atlas/JsonFrames.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
-#include "syntax/Strings.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,5 @@
 #include "aseprite/FrameNames.hpp"
 
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 #include <functional>
 

@@ -1,7 +1,5 @@
 #include "aseprite/Notes.hpp"
 
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <map>

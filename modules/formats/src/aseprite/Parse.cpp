@@ -1,6 +1,5 @@
 #include "aseprite/Drawing.hpp"
 #include "aseprite/Fields.hpp"
-#include "syntax/Strings.hpp"
 #include "syntax/Value.hpp"
 
 #include <chrono>

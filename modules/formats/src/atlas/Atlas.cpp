@@ -1,7 +1,6 @@
 #include "atlas/Atlas.hpp"
 
 #include "load/Images.hpp"
-#include "syntax/Strings.hpp"
 #include <support/Graphics.hpp>
 
 #include <algorithm>

@@ -70,12 +70,11 @@ const Value& metaOf(const Value& root) {
 
 std::size_t addJsonImage(SheetBuilder& sheet, const Path& dataFile, const Value& about, bool isOnlyImage) {
     const Value* premultiplied = anyOf(about, {"premultipliedAlpha", "premultiplyAlpha", "pma"});
-    const std::size_t page =
-        addImage(sheet, dataFile, {about.string("image"), isOnlyImage, premultiplied && premultiplied->flag()});
-    if (const Value* size = about.find("size"))
-        compareSize(sheet, page, sf::Vector2i(Region::Pair(size->number("w", 0), size->number("h", 0))));
+    const Value* size = about.find("size");
+    const Region::Pair stated = size ? Region::Pair(size->number("w", 0), size->number("h", 0)) : Region::Pair();
     warnOfScale(sheet.load, anyOf(about, {"scale", "resolution"}));
-    return page;
+    return addImage(sheet, dataFile,
+                    {about.string("image"), isOnlyImage, sf::Vector2i(stated), premultiplied && premultiplied->flag()});
 }
 
 Region regionOf(const Value& entry, std::size_t page) {

@@ -1,9 +1,18 @@
+// The steps by which a folder is read: listing, decoding and guessing at strips.
 #pragma once
 
 #include "animated/AnimatedImage.hpp"
-#include "folder/Listing.hpp"
 
 namespace flipbook::formats {
+
+struct ListedImage {
+    std::string name; ///< Its path below the folder, with "/" on every system.
+    Path path;
+};
+
+/// The image files in a folder and all those within it, by name. Warns of art that it leaves out. Throws Error if
+/// there is no image.
+std::vector<ListedImage> listImages(Load& load, const Path& folder);
 
 /// An image of a folder, decoded, and what is to become of it.
 struct FolderImage {

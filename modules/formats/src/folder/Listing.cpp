@@ -1,4 +1,4 @@
-#include "folder/Listing.hpp"
+#include "folder/FolderImage.hpp"
 
 #include "naming/Names.hpp"
 

@@ -4,7 +4,7 @@
 #include "naming/Names.hpp"
 #include <sheet/Grid.hpp>
 
-#include <limits>
+#include <cstdint>
 #include <utility>
 
 namespace flipbook::formats {
@@ -42,41 +42,28 @@ std::optional<Grid> statedCut(Load& load, const std::string& name, sf::Vector2i 
     return {};
 }
 
-class ImageReader {
-public:
-    explicit ImageReader(Load& load) : m_load(load) {}
+/// `frameCount` is that of the folder so far, which is held to the limit before a strip is decoded.
+FolderImage readImage(Load& load, const ListedImage& file, std::size_t& frameCount) {
+    const std::string bytes = load.files.read(file.path);
+    FolderImage image{file.name};
+    if (detail::isGifImage(bytes)) image.animation = decodeGif(load, bytes);
+    else if (isAnimatedPng(bytes)) image.animation = decodeAnimatedPng(load, bytes);
 
-    FolderImage read(const ListedImage& file) {
-        const std::string bytes = m_load.files.read(file.path);
-        FolderImage image{file.name};
-        if (detail::isGifImage(bytes)) image.animation = decodeGif(m_load, bytes);
-        else if (isAnimatedPng(bytes)) image.animation = decodeAnimatedPng(m_load, bytes);
-
-        const std::vector<AnimatedImage::Still>& frames = image.animation.frames;
-        if (frames.size() > 1) {
-            count(frames.size());
-            image.clip = withoutExtensions(file.name);
-            return image;
-        }
-        if (!frames.empty()) image.still = std::exchange(image.animation, {}).frames.front().picture;
-        const sf::Vector2i size = image.still ? image.size() : stripSize(m_load, bytes);
-        image.grid = statedCut(m_load, file.name, size);
-        count(image.grid ? cellsOf(size, *image.grid) : 1);
-        if (!image.still) image.still = decodeStrip(m_load, bytes);
-        if (image.grid) image.clip = stripStem(file.name);
+    const std::vector<AnimatedImage::Still>& frames = image.animation.frames;
+    if (frames.size() > 1) {
+        load.checkFrameCount(frameCount += frames.size());
+        image.clip = withoutExtensions(file.name);
         return image;
     }
-
-private:
-    [[nodiscard]] std::size_t cellsOf(sf::Vector2i size, const Grid& grid) const {
-        const ClaimedSize cells = detail::countCells(ClaimedSize(size), grid, std::numeric_limits<std::size_t>::max());
-        return static_cast<std::size_t>(cells.x * cells.y);
-    }
-    void count(std::size_t frames) { m_load.checkFrameCount(m_frames += frames); }
-
-    Load& m_load;
-    std::size_t m_frames = 0;
-};
+    if (!frames.empty()) image.still = std::exchange(image.animation, {}).frames.front().picture;
+    const sf::Vector2i size = image.still ? image.size() : stripSize(load, bytes);
+    image.grid = statedCut(load, file.name, size);
+    const ClaimedSize cells = detail::countCells(ClaimedSize(size), image.grid.value_or(Grid{size}), SIZE_MAX);
+    load.checkFrameCount(frameCount += static_cast<std::size_t>(cells.x * cells.y));
+    if (!image.still) image.still = decodeStrip(load, bytes);
+    if (image.grid) image.clip = stripStem(file.name);
+    return image;
+}
 
 } // namespace
 
@@ -84,13 +71,13 @@ std::vector<FolderImage> readImages(Load& load, const std::vector<ListedImage>& 
     if (const std::optional<Grid>& grid = load.options.grid) // An impossible one is no fault of any image.
         detail::countCells(ClaimedSize(grid->cell) + ClaimedSize(grid->margin, grid->margin), *grid, 1);
     load.used.grid = true;
-    ImageReader reader(load);
+    std::size_t frameCount = 0;
     std::vector<FolderImage> images;
     images.reserve(files.size());
     std::string firstFault;
     for (const ListedImage& file : files) {
         try {
-            images.push_back(reader.read(file));
+            images.push_back(readImage(load, file, frameCount));
             load.files.goodImages->add(file.path);
         } catch (const Error& error) {
             const auto* known = dynamic_cast<const LoadError*>(&error);

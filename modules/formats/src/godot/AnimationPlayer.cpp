@@ -1,8 +1,6 @@
 // Scenes in which an AnimationPlayer sets the frame, the region or the texture of a Sprite2D.
-#include "godot/Animations.hpp"
 #include "godot/Nodes.hpp"
 #include "godot/Tracks.hpp"
-#include "syntax/Strings.hpp"
 #include <support/Graphics.hpp>
 
 #include <algorithm>
@@ -12,17 +10,6 @@
 
 namespace flipbook::formats::godot {
 namespace {
-
-bool choosesPicture(std::string_view property) {
-    return isOneOf(property,
-                   {"texture", "frame", "frame_coords", "hframes", "vframes", "region_enabled", "region_rect"});
-}
-
-bool isForAnimationPlayers(std::string_view key) {
-    return key.starts_with("tracks/") || key.starts_with("anims/") || key.starts_with("libraries") ||
-           isOneOf(key, {"_data", "length", "loop", "loop_mode", "root_node"}) || choosesPicture(key) ||
-           isTextureProperty(key) || isNodeProperty(key);
-}
 
 /// A section, or a reference to one, and the file that holds it.
 struct InFile {
@@ -50,9 +37,8 @@ struct AnimatedNode {
 
 class PlayerReader {
 public:
-    PlayerReader(SheetBuilder& sheet, const Path& path, std::string_view source)
-        : m_sheet(sheet), m_load(sheet.load), m_project(sheet, path, source, isForAnimationPlayers),
-          m_scene(m_project.top()) {}
+    PlayerReader(SheetBuilder& sheet, Project& project)
+        : m_sheet(sheet), m_load(sheet.load), m_project(project), m_scene(project.top()) {}
 
     void readAll() {
         for (const Value& node : m_scene.sections)
@@ -244,7 +230,7 @@ private:
 
     SheetBuilder& m_sheet;
     Load& m_load;
-    Project m_project;
+    Project& m_project;
     const Resources& m_scene;
     std::map<std::string, const Value*> m_sprites; ///< By path.
     std::string m_root;                            ///< Where the tracks of the player being read start.
@@ -255,8 +241,8 @@ private:
 
 } // namespace
 
-void readAnimationPlayers(SheetBuilder& sheet, const Path& path, std::string_view source) {
-    PlayerReader(sheet, path, source).readAll();
+void readAnimationPlayers(SheetBuilder& sheet, Project& project) {
+    PlayerReader(sheet, project).readAll();
 }
 
 } // namespace flipbook::formats::godot

@@ -1,7 +1,6 @@
 // The text resources and scenes of Godot 3 and 4.
-#include "godot/Animations.hpp"
+#include "godot/Resources.hpp"
 #include "load/Readers.hpp"
-#include "syntax/Strings.hpp"
 
 namespace flipbook::formats {
 
@@ -12,28 +11,29 @@ bool isGodot(const Document& document) {
 }
 
 void readGodot(SheetBuilder& sheet, const Document& document) {
-    if (godot::readSpriteFrames(sheet, document.path, document.content)) return;
+    godot::Project project(sheet, document.path, document.content);
+    const bool hasFrames = godot::readSpriteFrames(sheet, project);
+    if (!hasFrames) godot::readAnimationPlayers(sheet, project);
 
-    ValueStore store(sheet.load.options.limits);
-    const Value headings = parseGodot(document.content, [](std::string_view) { return false; }, store);
-    const auto firstOfType = [&](std::string_view type) -> const Value* {
-        for (const Value& section : headings.children)
-            if (section.string("type") == type) return &section;
-        return nullptr;
-    };
-    const bool hasPlayer = firstOfType("AnimationPlayer") != nullptr;
-    if (hasPlayer) godot::readAnimationPlayers(sheet, document.path, document.content);
-
-    if (const Value* elsewhere = firstOfType("SpriteFrames")) {
-        if (sheet.clips.empty())
-            refuse("its SpriteFrames are in another file: load ", Quoted{elsewhere->string("path")});
-        sheet.load.warn("the SpriteFrames in ", Quoted{elsewhere->string("path")}, " are left out: load that file too");
+    bool hasPlayer = false;
+    for (const Value& section : project.top().sections) {
+        if (section.key == "ext_resource" && section.string("type") == "SpriteFrames") {
+            if (!hasFrames && sheet.frames.empty())
+                refuse("its SpriteFrames are in another file: load ", Quoted{section.string("path")});
+            sheet.load.warnOfEach("the SpriteFrames in ", section.string("path"), " are left out: load that file too");
+        } else if (section.key == "node" && section.string("type") == "AnimationPlayer") {
+            hasPlayer = true;
+            if (hasFrames)
+                sheet.load.warnOfEach(
+                    "the AnimationPlayer ", section.string("name"),
+                    " is left out, as the scene has SpriteFrames: if it sets their frames, their timing may differ");
+        }
     }
-    if (!sheet.clips.empty()) return;
+    if (hasFrames || !sheet.frames.empty()) return;
     if (hasPlayer)
         refuse("it holds no SpriteFrames, and no animation of its AnimationPlayer that is saved as text changes the "
                "picture of a Sprite2D of its own: load the scene that does, or the image with a grid");
-    const std::string_view type = headings.children.front().string("type");
+    const std::string_view type = project.top().sections.front().string("type");
     if (type.starts_with("Animation"))
         refuse("this Godot ", type, " names no sprite: load the scene whose AnimationPlayer plays it");
     refuse("this Godot ", type.empty() ? "scene" : type,

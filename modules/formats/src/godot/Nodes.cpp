@@ -1,7 +1,5 @@
 #include "godot/Nodes.hpp"
 
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 
 namespace flipbook::formats::godot {
@@ -27,6 +25,11 @@ constexpr auto looks = std::to_array<Look>({
 });
 
 } // namespace
+
+bool choosesPicture(std::string_view property) {
+    return isOneOf(property,
+                   {"texture", "frame", "frame_coords", "hframes", "vframes", "region_enabled", "region_rect"});
+}
 
 bool isNodeProperty(std::string_view key) {
     return isOneOf(key, {"centered", "offset", "speed_scale", "playback_speed"}) ||

@@ -5,6 +5,8 @@
 
 namespace flipbook::formats::godot {
 
+/// Whether a property of a Sprite2D says which part of which texture it shows.
+bool choosesPicture(std::string_view property);
 /// The properties that the functions here read.
 bool isNodeProperty(std::string_view key);
 

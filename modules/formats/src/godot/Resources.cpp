@@ -1,16 +1,29 @@
 #include "godot/Resources.hpp"
 
 #include "atlas/Atlas.hpp"
+#include "godot/Nodes.hpp"
 #include "load/Images.hpp"
-#include "load/Readers.hpp"
-#include "syntax/Strings.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace flipbook::formats::godot {
+namespace {
 
-Resources::Resources(Path file, std::string_view source, PropertyFilter isWanted, ValueStore& store)
+bool isWanted(std::string_view key) {
+    return isOneOf(key.substr(0, key.find('/')),
+                   {"atlas", "region", "margin", "diffuse_texture", "load_path", "animations", "sprite_frames",
+                    "frames", "tracks", "anims", "libraries", "_data", "length", "loop", "loop_mode", "root_node"}) ||
+           choosesPicture(key) || isNodeProperty(key);
+}
+
+bool isTextureFile(const Value& section) {
+    return section.key == "ext_resource" && section.string("type").find("Texture") != std::string_view::npos;
+}
+
+} // namespace
+
+Resources::Resources(Path file, std::string_view source, ValueStore& store)
     : path(std::move(file)), sections(parseGodot(source, isWanted, store).children) {
     for (const Value& section : sections) {
         if (section.key == "resource") main = &section;
@@ -32,16 +45,16 @@ const Value& Resources::target(const Value& reference) const {
     return *found->second;
 }
 
-Project::Project(SheetBuilder& sheet, const Path& path, std::string_view source, PropertyFilter isWanted)
-    : m_sheet(sheet), m_isWanted(isWanted), m_store(sheet.load.options.limits), m_top(path, source, isWanted, m_store) {
-}
+Project::Project(SheetBuilder& sheet, const Path& path, std::string_view source)
+    : m_sheet(sheet), m_store(sheet.load.options.limits), m_top(path, source, m_store),
+      m_namesOneImage(std::ranges::count_if(m_top.sections, isTextureFile) == 1) {}
 
 const Resources& Project::open(const Resources& from, std::string_view written) {
     const Path base = baseOf(from, written);
     const File found = findFile(m_sheet.load, from.path, base, written, {}, "put the file there");
     const Path key = found.path.lexically_normal();
     const auto read = [&]() -> const Resources& {
-        if (!m_others.contains(key)) m_others.try_emplace(key, key, decodeText(found.bytes), m_isWanted, m_store);
+        if (!m_others.contains(key)) m_others.try_emplace(key, key, decodeText(found.bytes), m_store);
         if (!m_others.at(key).main) refuse("it holds no resource: save it again in Godot");
         return m_others.at(key);
     };
@@ -84,7 +97,7 @@ SheetFrame Project::pictureAt(const Resources& file, std::string_view written, s
                " is a binary Godot resource: save it as text, with the extension .tres");
     const Path base = baseOf(file, written);
     const std::size_t page =
-        addImage(m_sheet, file.path, {.written = written, .isOnlyImage = namesOneImage(), .base = base});
+        addImage(m_sheet, file.path, {.written = written, .isOnlyImage = m_namesOneImage, .base = base});
     return {.page = page, .rect = {{}, pageSize(m_sheet, page)}, .size = pageSize(m_sheet, page)};
 }
 
@@ -115,20 +128,6 @@ Path Project::baseOf(const Resources& from, std::string_view& written) {
                           Quoted{display(*m_folder / "")});
     else m_folder = m_top.path.parent_path();
     return *m_folder;
-}
-
-bool Project::namesOneImage() {
-    if (!m_namesOneImage) {
-        const auto isTexture = [](const Value& section) {
-            return section.key == "ext_resource" && section.string("type").find("Texture") != std::string_view::npos;
-        };
-        m_namesOneImage = std::ranges::count_if(m_top.sections, isTexture) == 1;
-    }
-    return *m_namesOneImage;
-}
-
-bool isTextureProperty(std::string_view key) {
-    return isOneOf(key, {"atlas", "region", "margin", "diffuse_texture", "load_path"});
 }
 
 std::array<sf::Vector2i, 2> rectOf(Load& load, const Value* rect) {

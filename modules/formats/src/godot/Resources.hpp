@@ -11,7 +11,7 @@ namespace flipbook::formats::godot {
 
 /// One parsed file.
 struct Resources {
-    Resources(Path file, std::string_view source, PropertyFilter isWanted, ValueStore& store);
+    Resources(Path file, std::string_view source, ValueStore& store);
 
     [[nodiscard]] std::string_view typeOf(const Value& section) const;
     /// The section that `ExtResource("1")` or `SubResource( 1 )` stands for.
@@ -26,7 +26,7 @@ struct Resources {
 /// The file that is being loaded, and those that it refers to.
 class Project {
 public:
-    Project(SheetBuilder& sheet, const Path& path, std::string_view source, PropertyFilter isWanted);
+    Project(SheetBuilder& sheet, const Path& path, std::string_view source);
 
     [[nodiscard]] const Resources& top() const { return m_top; }
     /// The .tres file that `from` names so. It has a main section.
@@ -39,20 +39,20 @@ private:
     SheetFrame atlasPart(SheetFrame picture, const Value& section);
     /// The folder in which a path starts. Takes "res://" off it.
     Path baseOf(const Resources& from, std::string_view& written);
-    bool namesOneImage();
 
     SheetBuilder& m_sheet;
-    PropertyFilter m_isWanted;
     ValueStore m_store;
     const Resources m_top;
     std::map<Path, Resources> m_others;
     std::optional<Path> m_folder; ///< What "res://" stands for.
-    std::optional<bool> m_namesOneImage;
+    bool m_namesOneImage;
     std::map<const Value*, SheetFrame> m_pictures; ///< By section.
 };
 
-/// The properties that Project::pictureOf() reads.
-bool isTextureProperty(std::string_view key);
+/// The two ways in which Godot animates a picture. The first returns whether the file has any SpriteFrames. The second
+/// adds those animations of its AnimationPlayers that change the picture of a Sprite2D.
+bool readSpriteFrames(SheetBuilder& sheet, Project& project);
+void readAnimationPlayers(SheetBuilder& sheet, Project& project);
 
 /// The corner and the size of a Rect2, or zeros for null.
 std::array<sf::Vector2i, 2> rectOf(Load& load, const Value* rect);

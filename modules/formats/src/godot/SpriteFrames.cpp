@@ -1,7 +1,5 @@
 // SpriteFrames, as a .tres file or within a scene, where an AnimatedSprite2D plays them.
-#include "godot/Animations.hpp"
 #include "godot/Nodes.hpp"
-#include "syntax/Strings.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -10,15 +8,10 @@
 namespace flipbook::formats::godot {
 namespace {
 
-bool isForSpriteFrames(std::string_view key) {
-    return isOneOf(key, {"animations", "sprite_frames", "frames"}) || isTextureProperty(key) || isNodeProperty(key);
-}
-
 class SpriteFramesReader {
 public:
-    SpriteFramesReader(SheetBuilder& sheet, const Path& path, std::string_view source)
-        : m_sheet(sheet), m_load(sheet.load), m_project(sheet, path, source, isForSpriteFrames),
-          m_file(m_project.top()) {}
+    SpriteFramesReader(SheetBuilder& sheet, Project& project)
+        : m_sheet(sheet), m_load(sheet.load), m_project(project), m_file(project.top()) {}
 
     bool readAll() {
         const std::map<const Value*, const Value*> nodes = nodeOfEachResource();
@@ -30,20 +23,9 @@ public:
             m_node = nodes.contains(&section) ? nodes.at(&section) : nullptr;
             for (const Value& animation : section.items("animations")) readAnimation(animation);
         }
-        if (!found) return false;
-
-        for (const Value& section : m_file.sections) {
-            if (section.key == "ext_resource" && section.string("type") == "SpriteFrames")
-                m_load.warn("the SpriteFrames in ", Quoted{section.string("path")},
-                            " are left out: load that file too");
-            if (section.key == "node" && section.string("type") == "AnimationPlayer")
-                m_load.warn(
-                    "the AnimationPlayer ", Quoted{section.string("name")},
-                    " is left out, as the scene has SpriteFrames: if it sets their frames, their timing may differ");
-        }
         m_pivots.apply(m_sheet);
         m_sheet.needsPacking = m_sheet.needsPacking || (m_showsWholeImages && m_sheet.pages.size() > 1);
-        return true;
+        return found;
     }
 
 private:
@@ -102,7 +84,7 @@ private:
 
     SheetBuilder& m_sheet;
     Load& m_load;
-    Project m_project;
+    Project& m_project;
     const Resources& m_file;
     const Value* m_node = nullptr;                ///< That plays the SpriteFrames being read, if any does.
     std::map<const Value*, std::size_t> m_frames; ///< By section; null is the blank frame.
@@ -112,8 +94,8 @@ private:
 
 } // namespace
 
-bool readSpriteFrames(SheetBuilder& sheet, const Path& path, std::string_view source) {
-    return SpriteFramesReader(sheet, path, source).readAll();
+bool readSpriteFrames(SheetBuilder& sheet, Project& project) {
+    return SpriteFramesReader(sheet, project).readAll();
 }
 
 } // namespace flipbook::formats::godot

@@ -1,7 +1,5 @@
 #include "godot/Tracks.hpp"
 
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 #include <map>
 

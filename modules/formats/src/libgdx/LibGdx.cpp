@@ -3,7 +3,6 @@
 #include "load/Images.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
-#include "syntax/Strings.hpp"
 
 #include <algorithm>
 
@@ -98,12 +97,12 @@ Region atlasRegion(const Value& record, std::size_t page) {
 }
 
 std::size_t addAtlasPage(SheetBuilder& sheet, const Path& path, const Value& record, bool isOnlyImage) {
-    const std::size_t page = addImage(sheet, path, {record.key, isOnlyImage, record.flag("pma", false)});
-    if (const Value* size = record.find("size")) compareSize(sheet, page, sf::Vector2i(pairsOf<1>(*size)[0]));
+    const Value* size = record.find("size");
+    const sf::Vector2i stated(size ? pairsOf<1>(*size)[0] : Region::Pair());
     warnOfScale(sheet.load, record.find("scale"));
     if (isOneOf(record.string("format"), {"Alpha", "Intensity", "LuminanceAlpha"}))
         sheet.load.warn("the format ", record.string("format"), " is left out: the frames keep their image's colours");
-    return page;
+    return addImage(sheet, path, {record.key, isOnlyImage, stated, record.flag("pma", false)});
 }
 
 } // namespace

@@ -84,6 +84,10 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
     const auto addPage = [&](std::string_view bytes) {
         sheet.load.spendPixels(detail::imageSize(bytes));
         const detail::ImagePtr image = decodeChecked(bytes);
+        const sf::Vector2i real(image->getSize());
+        if (const sf::Vector2i stated = reference.statedSize; stated.x > 0 && stated.y > 0 && stated != real)
+            sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ",
+                            real.y, ": if the frames look wrong, export both again");
         return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(*image, reference) : image);
     };
     if (isDataUri(reference.written) && (sheet.load.options.image.empty() || sheet.load.used.image))
@@ -129,13 +133,6 @@ void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid) {
 
 sf::Vector2i pageSize(const SheetBuilder& sheet, std::size_t page) {
     return sf::Vector2i(sheet.pages[page]->getSize());
-}
-
-void compareSize(SheetBuilder& sheet, std::size_t page, sf::Vector2i stated) {
-    const sf::Vector2i real = pageSize(sheet, page);
-    if (stated.x > 0 && stated.y > 0 && stated != real)
-        sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ",
-                        real.y, ": if the frames look wrong, export both again");
 }
 
 } // namespace flipbook::formats

@@ -7,8 +7,9 @@ namespace flipbook::formats {
 
 /// An image as a data file names it.
 struct ImageReference {
-    std::string_view written; ///< May be empty.
-    bool isOnlyImage = true;  ///< Only then can a PNG with the data file's own name be meant.
+    std::string_view written;  ///< May be empty.
+    bool isOnlyImage = true;   ///< Only then can a PNG with the data file's own name be meant.
+    sf::Vector2i statedSize{}; ///< Zero if the data file states none.
     bool premultiplied = false;
     std::optional<std::uint32_t> colourKey{}; ///< 0xRRGGBB, to be made transparent.
     std::optional<Path> base{};               ///< Where `written` starts, if not beside the data file.
@@ -32,8 +33,5 @@ bool isLongStrip(ClaimedSize size);
 void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid);
 
 sf::Vector2i pageSize(const SheetBuilder& sheet, std::size_t page);
-
-/// Warns if the data file states a size for its image that the image does not have.
-void compareSize(SheetBuilder& sheet, std::size_t page, sf::Vector2i stated);
 
 } // namespace flipbook::formats

@@ -1,6 +1,5 @@
-#include "load/OtherFormats.hpp"
-
-#include "syntax/Strings.hpp"
+// Well-known formats that no reader takes. Their files are not damaged, so the Error says what to export instead.
+#include "load/Readers.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +11,8 @@ using namespace std::string_view_literals;
 
 struct OtherFormat {
     Syntax syntax;
-    /// A document has both, unless the second is empty. Of a binary file they are its first bytes, with "?" for any,
+    /// A document has both, unless the second is empty. Of a binary file they are its extension, or its first bytes,
+    /// with "?" for any,
     /// and bytes anywhere. Of JSON and XML they are paths of keys. Of other text they are anywhere near its start.
     std::array<std::string_view, 2> marks;
     std::string_view what;
@@ -138,10 +138,7 @@ constexpr auto otherFormats = std::to_array<OtherFormat>({
     {Syntax::Lines, {"tile_width:", "image:"}, "a Defold tile source", fromEngine},
     {Syntax::Lines, {"background", "url("}, "a CSS sprite sheet", asAtlas},
     {Syntax::Lines, {"tiledversion = "}, "Tiled's export for Lua", "load the tileset as .tsx or .tsj"},
-});
 
-/// Formats with no mark of their own.
-constexpr auto otherExtensions = std::to_array<OtherFormat>({
     {Syntax::Binary, {".skel"}, "a Spine skeleton", fromSkeleton},
     {Syntax::Binary, {".spine"}, "a Spine project", fromSkeleton},
     {Syntax::Binary, {".fla"}, "an Adobe Animate document", fromAnimate},
@@ -164,6 +161,7 @@ bool matches(const OtherFormat& format, const Document& document) {
     if (format.syntax == Syntax::Json) return hasPath(document.root, first) && hasPath(document.root, second);
     if (format.syntax == Syntax::Xml) return hasPath({.children = std::span(&document.root, 1)}, first);
     if (format.syntax == Syntax::Lines) return head.find(first) != head.npos && head.find(second) != head.npos;
+    if (first.starts_with('.')) return lowerCase(display(document.path.extension())) == first;
     const auto fits = [](char mark, char byte) { return mark == '?' || mark == byte; };
     return std::ranges::equal(first, head.substr(0, first.size()), fits) && document.content.find(second) != head.npos;
 }
@@ -176,19 +174,13 @@ bool isReadable(const Value& root) {
            (root.key == "TextureAtlas" && root.find("SubTexture"));
 }
 
-[[noreturn]] void refuseFormat(const OtherFormat& format) {
-    refuse("this is ", format.what, ", which Flipbook does not read: ", format.remedy);
-}
-
 } // namespace
 
 void refuseOtherFormats(Syntax syntax, const Document& document) {
     if (isReadable(document.root)) return;
     for (const OtherFormat& format : otherFormats)
-        if (format.syntax == syntax && matches(format, document)) refuseFormat(format);
-    for (const OtherFormat& format : otherExtensions)
-        if (format.syntax == syntax && lowerCase(display(document.path.extension())) == format.marks[0])
-            refuseFormat(format);
+        if (format.syntax == syntax && matches(format, document))
+            refuse("this is ", format.what, ", which Flipbook does not read: ", format.remedy);
 }
 
 } // namespace flipbook::formats

@@ -1,8 +1,5 @@
 #include "load/Readers.hpp"
 
-#include "load/OtherFormats.hpp"
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 #include <array>
 

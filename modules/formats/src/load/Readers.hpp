@@ -18,6 +18,9 @@ struct Document {
 /// Tells the format from the bytes and runs its reader. See describeBytes() for `onlyReader`.
 void readAnyFormat(SheetBuilder& sheet, const Path& path, std::string_view bytes, std::string_view onlyReader = {});
 
+/// Throws Error, saying what to export instead, if the document is of a well-known format that no reader takes.
+void refuseOtherFormats(Syntax syntax, const Document& document);
+
 bool isApng(const Document& document);
 void readApng(SheetBuilder& sheet, const Document& document);
 

@@ -1,7 +1,5 @@
 #include "naming/Names.hpp"
 
-#include "syntax/Strings.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <limits>

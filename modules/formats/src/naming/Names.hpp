@@ -77,6 +77,10 @@ private:
     std::unordered_map<std::string_view, std::size_t> m_groupOfStem;
 };
 
+/// Makes a clip for each of Adobe's symbols in a sheet that has no clips yet. If the frames are named in another way,
+/// it groups them as groupByName() does. `byAdobe` is whether the file says so.
+void groupBySymbol(SheetBuilder& sheet, bool byAdobe, const ClipFrames& timed = {});
+
 /// Makes Groups, and then clips, of the frames that no clip uses yet.
 void groupByName(SheetBuilder& sheet, const ClipFrames& timed = {});
 

@@ -1,5 +1,4 @@
-#include "naming/Symbols.hpp"
-
+// Adobe Animate names a frame by its symbol and four digits. A symbol may end in a digit, or be a lone sign.
 #include "naming/Names.hpp"
 
 #include <map>

@@ -2,7 +2,7 @@
 #include "atlas/Atlas.hpp"
 #include "load/Images.hpp"
 #include "load/Readers.hpp"
-#include "naming/Symbols.hpp"
+#include "naming/Names.hpp"
 
 namespace flipbook::formats {
 namespace {
@@ -52,10 +52,9 @@ void readSparrow(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
     if (!root.find("SubTexture"))
         refuse("line ", root.line, ": the atlas has no SubTexture: add frames, and export it as Sparrow or Starling");
-    const std::size_t page =
-        addImage(sheet, document.path,
-                 {root.string("imagePath"), true, root.flag("pma", false) || root.flag("premultipliedAlpha", false)});
-    compareSize(sheet, page, sf::Vector2i(Region::Pair(root.number("width", 0), root.number("height", 0))));
+    const sf::Vector2i stated(Region::Pair(root.number("width", 0), root.number("height", 0)));
+    const bool premultiplied = root.flag("pma", false) || root.flag("premultipliedAlpha", false);
+    const std::size_t page = addImage(sheet, document.path, {root.string("imagePath"), true, stated, premultiplied});
     warnOfScale(sheet.load, root.find("scale"));
     for (const Value& entry : root.children)
         if (entry.key == "SubTexture") readEntry(sheet, entry, page);

@@ -1,5 +1,4 @@
 // Godot's text resources and scenes: "[section key=value]" headings, each followed by "key = value" lines.
-#include "syntax/Strings.hpp"
 #include "syntax/Value.hpp"
 
 #include <algorithm>

@@ -78,31 +78,6 @@ std::string Value::label() const {
     return kind == Kind::Number && scalar == std::floor(scalar) ? std::to_string(integer()) : std::string(string());
 }
 
-std::span<const Value> Value::items(std::string_view name) const {
-    const Value* child = find(name);
-    return child ? child->items() : std::span<const Value>();
-}
-
-double Value::number(std::string_view name, double otherwise) const {
-    const Value* child = find(name);
-    return child ? child->number() : otherwise;
-}
-
-int Value::integer(std::string_view name, int otherwise) const {
-    const Value* child = find(name);
-    return child ? child->integer() : otherwise;
-}
-
-bool Value::flag(std::string_view name, bool otherwise) const {
-    const Value* child = find(name);
-    return child ? child->flag() : otherwise;
-}
-
-std::string_view Value::string(std::string_view name) const {
-    const Value* child = find(name);
-    return child ? child->string() : std::string_view();
-}
-
 void Value::refuseAs(std::string_view expected) const {
     const std::string found = kind == Kind::Number ? text(", not ", scalar)
                               : kind == Kind::Text ? text(", not ", Quoted{content})

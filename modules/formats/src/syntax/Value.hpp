@@ -8,6 +8,7 @@
 #include <deque>
 #include <span>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace flipbook::formats {
@@ -65,11 +66,18 @@ struct Value {
 
     /// \name Members that may be absent
     /// @{
-    [[nodiscard]] std::span<const Value> items(std::string_view name) const;
-    [[nodiscard]] double number(std::string_view name, double otherwise) const;
-    [[nodiscard]] int integer(std::string_view name, int otherwise) const;
-    [[nodiscard]] bool flag(std::string_view name, bool otherwise) const;
-    [[nodiscard]] std::string_view string(std::string_view name) const;
+    template <class T>
+    T member(std::string_view name, T (Value::*read)() const, std::type_identity_t<T> otherwise = {}) const {
+        const Value* child = find(name);
+        return child ? (child->*read)() : otherwise;
+    }
+    [[nodiscard]] std::span<const Value> items(std::string_view name) const { return member(name, &Value::items); }
+    [[nodiscard]] double number(std::string_view name, double absent) const {
+        return member(name, &Value::number, absent);
+    }
+    [[nodiscard]] int integer(std::string_view name, int absent) const { return member(name, &Value::integer, absent); }
+    [[nodiscard]] bool flag(std::string_view name, bool absent) const { return member(name, &Value::flag, absent); }
+    [[nodiscard]] std::string_view string(std::string_view name) const { return member(name, &Value::string); }
     /// @}
 
     [[noreturn]] void refuseAs(std::string_view expected) const;

@@ -1,4 +1,3 @@
-#include "syntax/Strings.hpp"
 #include "syntax/Value.hpp"
 
 #include <pugixml.hpp>

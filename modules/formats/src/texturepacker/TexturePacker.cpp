@@ -3,7 +3,6 @@
 #include "load/Images.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
-#include "naming/Symbols.hpp"
 
 #include <set>
 

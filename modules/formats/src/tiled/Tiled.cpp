@@ -2,17 +2,12 @@
 #include "atlas/Atlas.hpp"
 #include "load/Images.hpp"
 #include "load/Readers.hpp"
-#include "syntax/Strings.hpp"
 
 #include <algorithm>
 #include <charconv>
 
 namespace flipbook::formats {
 namespace {
-
-bool isXml(const Value& image) {
-    return image.kind == Value::Kind::Record;
-}
 
 std::optional<std::uint32_t> colourOf(const Value* value) {
     if (!value || value->string().empty()) return {};
@@ -26,18 +21,15 @@ std::optional<std::uint32_t> colourOf(const Value* value) {
 /// `owner` is the tileset or a tile. In XML its image is an element; in JSON, a path with the rest beside it.
 std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, bool isOnlyImage) {
     const Value& image = owner["image"];
-    const bool xml = isXml(image);
+    const bool xml = image.kind == Value::Kind::Record;
     const Value& about = xml ? image : owner;
     const Value* embedded = xml ? image.find("data") : nullptr;
     const std::string written = embedded ? text("data:;", embedded->string("encoding"), ',', embedded->content)
                                          : std::string(xml ? image.string("source") : image.string());
-    const std::size_t page = addImage(sheet, path,
-                                      {.written = written,
-                                       .isOnlyImage = isOnlyImage,
-                                       .colourKey = colourOf(about.find(xml ? "trans" : "transparentcolor"))});
-    compareSize(sheet, page,
-                {about.integer(xml ? "width" : "imagewidth", 0), about.integer(xml ? "height" : "imageheight", 0)});
-    return page;
+    const sf::Vector2i stated(about.integer(xml ? "width" : "imagewidth", 0),
+                              about.integer(xml ? "height" : "imageheight", 0));
+    return addImage(sheet, path,
+                    {written, isOnlyImage, stated, false, colourOf(about.find(xml ? "trans" : "transparentcolor"))});
 }
 
 struct Tile {
