@@ -3,6 +3,7 @@
 #include <flipbook/Host.hpp>
 
 #include "StartOrder.hpp"
+#include <support/OnExit.hpp>
 #include <support/Text.hpp>
 
 #include <algorithm>
@@ -54,9 +55,12 @@ Host::~Host() {
 Module& Host::adopt(std::unique_ptr<Module> module) {
     if (m_running || m_inHook)
         throw Error(text("module ", inQuotes(module->name()), " cannot join a running Host: add it before start()"));
-    if (detail::findModule(m_modules, module->name()))
+    if (m_byName.contains(module->name()))
         throw Error(text("the Host has two modules named ", inQuotes(module->name()), ": rename or remove one"));
-    return *m_modules.emplace_back(std::move(module));
+    module->m_hostFrame = m_frame;
+    Module& added = *m_modules.emplace_back(std::move(module));
+    m_byName.emplace(added.name(), &added);
+    return added;
 }
 
 /// Calls hooks through `visit`, then carries out a stop() that they asked for.
@@ -78,21 +82,19 @@ template <class Visit> void Host::dispatch(const char* call, Visit visit) {
 void Host::start() {
     if (m_running) return;
     if (m_inHook) throw Error("Host::start was called from within a module's hook");
-    const std::vector<Module*> order = detail::startOrder(m_modules);
     // Kept in this order, the modules are also destroyed in reverse.
-    std::ranges::sort(m_modules, {}, [&](const auto& each) { return std::ranges::find(order, each.get()); });
+    detail::sortForStarting(m_modules);
     m_layers.clear();
-    for (Module* module : order)
-        m_layers.insert(std::ranges::upper_bound(m_layers, module->drawOrder(), {}, &Module::drawOrder), module);
+    for (const auto& module : m_modules) m_layers.emplace(module->drawOrder(), module.get());
     m_owed = {};
     m_everStarted = m_running = true;
 
     dispatch("start", [&] {
         try {
-            for (Module* module : order) {
+            for (const auto& module : m_modules) {
                 if (!m_running) return;
                 std::vector<Module*> needed;
-                for (const std::string& name : module->needs()) needed.push_back(detail::findModule(m_modules, name));
+                for (const std::string& name : module->needs()) needed.push_back(m_byName.at(name));
                 std::unique_ptr<Context> context(new Context(*this, *module, std::move(needed)));
                 module->start(*context);
                 m_started.push_back(std::move(context));
@@ -133,7 +135,7 @@ bool Host::handleEvent(const sf::Event& event) {
     bool consumed = false;
     dispatch("handleEvent", [&] {
         for (auto module = m_layers.rbegin(); module != m_layers.rend() && m_running && !consumed; ++module)
-            consumed = (*module)->handleEvent(event);
+            consumed = module->second->handleEvent(event);
     });
     return consumed;
 }
@@ -142,7 +144,10 @@ void Host::advance(Duration elapsed) {
     constexpr Duration longestFrame = std::chrono::milliseconds(250);
     dispatch("advance", [&] {
         m_owed += m_scale.apply(std::min(elapsed, longestFrame));
+        ++m_frame->number;
         while (m_running && !isPaused() && m_owed >= m_step) {
+            m_frame->inFixedUpdate = true;
+            const detail::OnExit stepIsOver([this] { m_frame->inFixedUpdate = false; });
             m_owed -= m_step;
             for (const auto& module : m_modules)
                 if (m_running) module->fixedUpdate(m_step);
@@ -155,7 +160,7 @@ void Host::advance(Duration elapsed) {
 void Host::draw(sf::RenderTarget& target) {
     const auto fraction = static_cast<float>(std::min(m_owed, m_step).asSeconds() / m_step.asSeconds());
     dispatch("draw", [&] {
-        for (Module* module : m_layers)
+        for (const auto& [drawOrder, module] : m_layers)
             if (m_running) module->draw(target, fraction);
     });
 }

@@ -4,54 +4,69 @@
 
 #include <support/Text.hpp>
 
-#include <algorithm>
+#include <map>
+#include <set>
 
 namespace flipbook::detail {
 namespace {
 
-bool holds(const std::vector<Module*>& list, const Module* module) {
-    return std::ranges::find(list, module) != list.end();
-}
+/// One module's needs, with modules known by their places in the list.
+struct Needs {
+    std::set<std::size_t> waitsFor;
+    std::vector<std::size_t> neededBy;
+};
 
-/// The first module that `module` needs and that is not among `started`, or null.
-Module* waitsFor(Modules modules, const Module& module, const std::vector<Module*>& started) {
-    for (const std::string& name : module.needs()) {
-        Module* needed = findModule(modules, name);
-        if (!needed)
-            throw Error(text("module ", inQuotes(module.name()), " needs ", inQuotes(name),
-                             ", which is missing: add it to the Host before start()"));
-        if (!holds(started, needed)) return needed;
+std::vector<Needs> needsOf(const std::vector<std::unique_ptr<Module>>& modules) {
+    std::map<std::string_view, std::size_t> places;
+    for (const auto& module : modules) places.emplace(module->name(), places.size());
+    std::vector<Needs> needs(modules.size());
+    for (std::size_t place = 0; place < modules.size(); ++place) {
+        for (const std::string& name : modules[place]->needs()) {
+            const auto needed = places.find(name);
+            if (needed == places.end())
+                throw Error(text("module ", inQuotes(modules[place]->name()), " needs ", inQuotes(name),
+                                 ", which is missing: add it to the Host before start()"));
+            if (needs[place].waitsFor.insert(needed->second).second) needs[needed->second].neededBy.push_back(place);
+        }
     }
-    return nullptr;
+    return needs;
 }
 
-[[noreturn]] void refuseCircle(Modules modules, const std::vector<Module*>& started) {
-    Module* next = std::ranges::find_if(modules, [&](const auto& each) { return !holds(started, each.get()); })->get();
-    std::vector<Module*> path;
-    for (; !holds(path, next); next = waitsFor(modules, *next, started)) path.push_back(next);
+[[noreturn]] void refuseCircle(const std::vector<std::unique_ptr<Module>>& modules, const std::vector<Needs>& needs) {
+    std::size_t first = 0;
+    while (needs[first].waitsFor.empty()) ++first;
+    for (std::set<std::size_t> seen; seen.insert(first).second;) first = *needs[first].waitsFor.begin();
 
-    std::string circle;
-    for (auto each = std::ranges::find(path, next); each != path.end(); ++each)
-        circle += inQuotes((*each)->name()) + " needs ";
-    throw Error(text("circular modules: ", circle, inQuotes(next->name()), "; remove one of these needs"));
+    std::string circle = inQuotes(modules[first]->name());
+    std::size_t next = first;
+    do {
+        next = *needs[next].waitsFor.begin();
+        circle += " needs " + inQuotes(modules[next]->name());
+    } while (next != first);
+    throw Error(text("circular modules: ", circle, "; remove one of these needs"));
 }
 
 } // namespace
 
-Module* findModule(Modules modules, std::string_view name) {
-    const auto found = std::ranges::find_if(modules, [&](const auto& each) { return each->name() == name; });
-    return found == modules.end() ? nullptr : found->get();
-}
-
-std::vector<Module*> startOrder(Modules modules) {
-    std::vector<Module*> order;
-    while (order.size() < modules.size()) {
-        const auto ready = std::ranges::find_if(
-            modules, [&](const auto& each) { return !holds(order, each.get()) && !waitsFor(modules, *each, order); });
-        if (ready == modules.end()) refuseCircle(modules, order);
-        order.push_back(ready->get());
+void sortForStarting(std::vector<std::unique_ptr<Module>>& modules) {
+    std::vector<Needs> needs = needsOf(modules);
+    std::set<std::size_t> ready;
+    for (std::size_t place = 0; place < modules.size(); ++place)
+        if (needs[place].waitsFor.empty()) ready.insert(place);
+    std::vector<std::size_t> order;
+    while (!ready.empty()) {
+        const std::size_t next = order.emplace_back(ready.extract(ready.begin()).value());
+        for (const std::size_t other : needs[next].neededBy) {
+            needs[other].waitsFor.erase(next);
+            if (needs[other].waitsFor.empty()) ready.insert(other);
+        }
     }
-    return order;
+    if (order.size() < modules.size()) refuseCircle(modules, needs);
+
+    std::vector<std::unique_ptr<Module>> sorted;
+    sorted.reserve(modules.size());
+    for (const std::size_t place : order) sorted.push_back(std::move(modules[place]));
+    modules = std::move(sorted);
 }
 
 } // namespace flipbook::detail

@@ -7,6 +7,7 @@ flipbook_add_library(crowd
     src/CrowdSchedule.cpp
     src/CrowdState.cpp
     src/CrowdUpdate.cpp
+    src/FrameLog.cpp
     src/Members.cpp
     src/PlainSteps.cpp
     src/RadixSort.cpp

@@ -1,5 +1,8 @@
 #include "Fixture.hpp"
 
+#include <boost/bind/bind.hpp>
+#include <boost/signals2/trackable.hpp>
+
 #include <optional>
 
 namespace flipbook::test {
@@ -121,6 +124,63 @@ TEST_F(Slots, OneConnectedInSteadyPlaybackHearsTheVeryNextFrame) {
     Score late(quiet);
     quiet.update(50ms);
     EXPECT_EQ(late.take(), "C");
+}
+
+TEST_F(Slots, AssigningACopyKeepsTheObjectsOwnAndMovingTakesTheSources) {
+    player.play(loop);
+    step(150ms);
+    Player<char> saved = player;
+    Score others(saved);
+    step(200ms);
+    player = saved;
+    EXPECT_EQ(step(100ms), "C");
+    EXPECT_EQ(others.take(), "");
+    player = Player<char>(saved);
+    EXPECT_EQ(step(100ms), "");
+
+    Tween<float> door({{0, 100ms}, {90}});
+    int ends = 0;
+    door.onEnd([&] { ++ends; });
+    door.play();
+    const Tween<float> closed = door;
+    door.update(1s);
+    door = closed;
+    door.update(1s);
+    EXPECT_EQ(ends, 2);
+}
+
+TEST_F(Slots, OneMayAssignACopyToItsPlayerWhichGetsTheRestOfTheTime) {
+    Player<char> saved;
+    saved.play(once("XY"));
+    player.onCycle([&] { player = saved; });
+    player.play(loop);
+    EXPECT_EQ(step(550ms), "<ABCD|<AB");
+    EXPECT_EQ(player.current(), 'Y');
+}
+
+TEST_F(Slots, OneThatTracksItsOwnerGoesWithItAloneOrAmongOthers) {
+    struct Listener : boost::signals2::trackable {
+        void hear(int* count) const { ++*count; }
+    };
+    for (const int others : {0, 1, 2}) {
+        for (const int way : {0, 1, 2}) {
+            Player<char> tracked;
+            for (int i = 0; i < others; ++i) tracked.onFrame([] {});
+            auto owner = std::make_shared<Listener>();
+            int heard = 0;
+            const auto selfCutting = [&] { owner ? ++heard : throw boost::signals2::expired_slot(); };
+            const boost::signals2::connection connection =
+                way == 0 ? tracked.onFrame(boost::signals2::slot<void()>([&] { ++heard; }).track_foreign(owner))
+                : way == 1
+                    ? tracked.onFrame(boost::bind(&Listener::hear, owner.get(), &heard)) // NOLINT(modernize-avoid-bind)
+                    : tracked.onFrame(selfCutting);
+            tracked.play(loop);
+            tracked.update(150ms);
+            owner.reset();
+            tracked.update(1s);
+            EXPECT_EQ(std::pair(heard, connection.connected()), std::pair(2, false)) << others << ' ' << way;
+        }
+    }
 }
 
 } // namespace

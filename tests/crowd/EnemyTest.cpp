@@ -137,5 +137,66 @@ TEST_F(Enemies, OverlappingFindsJustWhatAskingEachMemberDoes) {
     EXPECT_GT(found, 100U);
 }
 
+TEST_F(Enemies, RemoveOnEndTakesHoldOfARunThatIsUnderWay) {
+    for (const auto give : {&Crowd::select, &Crowd::playOnce, &Crowd::play}) {
+        const CrowdId id = crowd.add("idle", {});
+        (crowd.*give)(id, "sway", {});
+        const bool once = give == &Crowd::playOnce;
+        crowd.update(once ? 50ms : 550ms);
+        (crowd.*give)(id, "sway", {.removeOnEnd = true});
+        crowd.update(once ? 449ms : 349ms); // To the end of the round trip.
+        EXPECT_TRUE(crowd.contains(id));
+        crowd.update(1ms);
+        EXPECT_FALSE(crowd.contains(id));
+    }
+}
+
+TEST_F(Enemies, RemoveOnEndAlsoTakesAMainClipThatHasFinishedOrLiesUnderAOneShot) {
+    for (const char* clip : {"land", "run"}) {
+        for (const bool underOneShot : {false, true}) {
+            const CrowdId id = crowd.add(clip, {});
+            crowd.update(1s);
+            if (underOneShot) crowd.playOnce(id, "stab");
+            crowd.select(id, clip, {.removeOnEnd = true});
+            crowd.update(700ms);
+            EXPECT_FALSE(crowd.contains(id)) << clip << underOneShot;
+        }
+    }
+}
+
+TEST_F(Enemies, OnlyPlayOrRestartReplacesARunThatRemovesItsMember) {
+    sheet.addTransition({.from = "cut", .to = "idle", .window = "chain"});
+    const auto gives = {&Crowd::select, &Crowd::playOnce, &Crowd::queue, &Crowd::play, &Crowd::restart};
+    for (const auto kill : gives) {
+        for (const auto give : gives) {
+            for (const bool inEndSlot : {false, true}) {
+                const CrowdId id = crowd.add("idle", {});
+                crowd.playOnce(id, "land"); // Some of the deaths have to wait for it.
+                (crowd.*kill)(id, "cut", {.removeOnEnd = true});
+                crowd.update(16ms);
+                if (!inEndSlot) (crowd.*give)(id, "run", {});
+                const boost::signals2::scoped_connection slot = crowd.onEnd([&](const Event& event) {
+                    if (inEndSlot && event.clip == "cut") (crowd.*give)(id, "run", {});
+                });
+                crowd.update(2s);
+                EXPECT_EQ(crowd.remove(id), give == &Crowd::play || give == &Crowd::restart);
+            }
+        }
+    }
+}
+
+TEST_F(Enemies, ACrowdThatIsAssignedACopyKeepsItsOwnSlots) {
+    crowd.add("land", {});
+    const Crowd saved = crowd;
+    Score score(crowd);
+    crowd.update(1s);
+    crowd = saved;
+    crowd.update(1s);
+    EXPECT_EQ(score.take(), "<AB.<AB.");
+    crowd = Crowd(saved);
+    crowd.update(1s);
+    EXPECT_EQ(score.take(), "");
+}
+
 } // namespace
 } // namespace flipbook::test

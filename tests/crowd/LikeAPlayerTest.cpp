@@ -68,8 +68,6 @@ public:
             return widths;
         };
         for (std::size_t i = 0; i < m_sprites.size(); ++i) {
-            // Of many passes in one update, a member may give only a few.
-            if (std::ranges::count(m_sprites[i].events(), EventKind::Cycle, &Event::kind) > 1) continue;
             m_ours[i].log.push_back(widthsOf(Member{m_crowd, m_crowd.ids()[i]}));
             m_theirs[i].log.push_back(widthsOf(m_sprites[i]));
         }
@@ -188,6 +186,28 @@ TEST(LikeAPlayer, FramesThatAnEditOrAReloadTookAwayAreNoLongerAmongThosePlayed) 
         EXPECT_THAT(hero.played(), testing::ElementsAre(0, 1));
         EXPECT_EQ(hero.playedBoxes("hit").size(), 1U);
         EXPECT_EQ(crowd.playedBoxes(id, "hit").size(), 1U);
+    }
+}
+
+TEST(LikeAPlayer, AMembersPlayedBoxesAreASpritesOverManyFramesAndPasses) {
+    Sheet sheet = fighterSheet();
+    for (const char* clip : {"cut", "sway"}) sheet.addBox(clip, 1, "tag", {{0, 0}, {1, 1}});
+    for (const unsigned subscription : {0U, 1U, 4U, 6U}) {
+        for (const char* clip : {"walk", "sway", "cut"}) {
+            for (const Duration time : std::vector<Duration>{3s, 45s, year}) {
+                const Mode mode = clip == std::string_view("sway") ? Mode::PingPong : Mode::ForwardLoop;
+                Crowd crowd(sheet);
+                AnimatedSprite hero(sheet);
+                subscribe(crowd, subscription, [] {});
+                const CrowdId id = crowd.add(clip, {}, {.mode = mode, .passes = 0});
+                hero.play(clip, {.mode = mode, .passes = 0});
+                crowd.update(time);
+                hero.update(time);
+                const std::size_t count = crowd.playedBoxes(id, "tag").size();
+                if (time == year) EXPECT_THAT(count, testing::AllOf(testing::Ge(256U), testing::Lt(1100U)));
+                else EXPECT_EQ(count, hero.playedBoxes("tag").size()) << clip << ' ' << subscription;
+            }
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Event.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -230,6 +231,23 @@ TEST_F(Hosting, MisuseIsRefused) {
     probe.on["update"] = [&] { host.advance(1ms); };
     EXPECT_THAT([&] { host.advance(1ms); }, refuses("within a module's hook"));
     EXPECT_TRUE(host.isRunning());
+}
+
+TEST_F(Hosting, TenThousandModulesStartInTheOrderThatTheyNeed) {
+    constexpr int count = 10'000;
+    struct Link : Module {
+        Link(int number, std::vector<int>& started)
+            : Module(std::to_string(number), std::vector(number > 0 ? 2U : 0U, std::to_string(number - 1))),
+              m_number(number), m_started(started) {}
+        void start(Context& /*context*/) override { m_started.push_back(m_number); }
+        int m_number;
+        std::vector<int>& m_started;
+    };
+    std::vector<int> started;
+    for (int number = count; number-- > 0;) host.add<Link>(number, started);
+    host.start();
+    EXPECT_EQ(started.size(), std::size_t{count});
+    EXPECT_TRUE(std::ranges::is_sorted(started));
 }
 
 } // namespace

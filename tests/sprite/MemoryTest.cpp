@@ -3,6 +3,7 @@
 #include "support/Fighter.hpp"
 
 #include <flipbook/Crowds.hpp>
+#include <flipbook/Host.hpp>
 
 namespace flipbook::test {
 namespace {
@@ -116,6 +117,44 @@ TEST_F(Memory, EditsBesideALiveSpriteAndCrowdDoNotPileUp) {
     };
     edit();
     EXPECT_LT(growthIn(edit), 4000);
+}
+
+TEST_F(Memory, AModuleLetsGoOfDroppedSpritesAndTheirGroupsEvenWhilePaused) {
+    Host host;
+    auto& sprites = host.add<SpriteModule>();
+    host.start();
+    host.pause();
+    const auto churn = [&] {
+        for (int i = 0; i < 2000; ++i) {
+            const std::string group = "room " + std::to_string(i);
+            sprites.pause(group);
+            (void)sprites.add(AnimatedSprite(sheet), group);
+            if (i % 2 == 0) host.advance(fps(60));
+            sprites.resume(group);
+        }
+        host.advance(fps(60));
+    };
+    EXPECT_LT(growthIn(churn), 1000);
+}
+
+TEST_F(Memory, ACrowdLetsGoOfClipsThatNoMemberPlaysAnyMore) {
+    for (int i = 0; i < 300; ++i) sheet.addClip(std::to_string(i), sheet.row(0), {.fps = 10});
+    Crowd crowd(sheet);
+    const CrowdId stays = crowd.add("run", {});
+    const auto wave = [&] {
+        for (int i = 0; i < 300; ++i) crowd.add(std::to_string(i), {}, {.removeOnEnd = true});
+        for (int tick = 0; tick < 150; ++tick) crowd.update(10ms);
+    };
+    EXPECT_LT(growthIn(wave), 80'000);
+    EXPECT_EQ(std::pair(crowd.size(), crowd.frameIndex(stays)), std::pair(std::size_t{1}, std::size_t{3}));
+}
+
+TEST_F(Memory, ALongUpdateOfACrowdTakesNoMoreForMorePasses) {
+    Crowd crowd(sheet);
+    crowd.onMarker([] {});
+    for (int i = 0; i < 100; ++i) crowd.add("walk", {});
+    crowd.update(1s);
+    EXPECT_LT(growthIn([&] { crowd.update(100s); }) / 100, 200);
 }
 
 TEST(Allocation, ASteadyFrameOfACrowdThroughABatchNeedsNone) {

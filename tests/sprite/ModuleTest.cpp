@@ -76,5 +76,78 @@ TEST_F(SpritesOnAHost, AChangedFileIsReloadedAndAnnounced) {
     EXPECT_EQ(sprite->clip().frameCount(), 2U);
 }
 
+TEST_F(SpritesOnAHost, ASpriteWithSlotsIsMovedInOrRefused) {
+    AnimatedSprite hero(sprites.sheet("art"));
+    hero.play("all");
+    const auto twin = sprites.add(hero);
+    Score score(hero);
+    EXPECT_THAT([&] { return sprites.add(hero); }, refuses("slots", "std::move"));
+    const auto moved = sprites.add(std::move(hero));
+    host.advance(100ms);
+    EXPECT_EQ(score.take(), "<AB");
+    EXPECT_EQ(twin->frameIndex(), 1U);
+}
+
+/// Counts the frames that a sprite tells of in each hook.
+struct Poller : Module {
+    using Module::Module;
+    void fixedUpdate(Duration /*step*/) override { bySteps += sprite->played().size(); }
+    void update(Duration /*elapsed*/) override { byFrames += sprite->played().size(); }
+
+    std::shared_ptr<AnimatedSprite> sprite;
+    std::size_t bySteps = 0;
+    std::size_t byFrames = 0;
+};
+
+TEST(PollingOnAHost, NothingIsLostOrDoubledAtAnyFrameRateByModulesBeforeOrAfterTheSprites) {
+    for (const double rate : {5., 30., 60., 144.}) {
+        Host host;
+        auto& before = host.add<Poller>("before");
+        auto& sprites = host.add<SpriteModule>();
+        auto& after = host.add<Poller>("after");
+        host.start();
+        const auto hero = before.sprite = after.sprite = sprites.add(AnimatedSprite(characterSheet()));
+        std::size_t entered = 0;
+        std::size_t polled = 0;
+        hero->onFrame([&] { ++entered; });
+        hero->play("run", {.passes = 2});
+        for (int frame = 0; frame < 3 * rate; ++frame) {
+            frame % 7 == 3 ? host.pause() : host.resume();
+            host.advance(fps(rate));
+            polled += hero->played().size();
+        }
+        EXPECT_THAT((std::vector{entered, polled, before.bySteps, before.byFrames, after.bySteps, after.byFrames}),
+                    testing::Each(16U))
+            << rate;
+    }
+}
+
+TEST_F(SpritesOnAHost, AFramesEventsCountTheirOffsetsFromItsFirstStepUntilTheGameUpdatesTheSpriteItself) {
+    const auto sprite = spawn();
+    host.advance(250ms);
+    ASSERT_EQ(sprite->events().size(), 4U);
+    EXPECT_EQ(sprite->events().back().offset, Duration(200ms));
+    host.advance({});
+    EXPECT_TRUE(sprite->events().empty());
+    sprite->restart("all");
+    sprite->update({});
+    EXPECT_THAT(sprite->played(), testing::ElementsAre(0));
+    host.advance(250ms);
+    sprite->update(50ms);
+    EXPECT_THAT(sprite->played(), testing::ElementsAre(3));
+    host.advance(250ms);
+    sprite->restore(sprite->snapshot());
+    EXPECT_TRUE(sprite->events().empty());
+}
+
+TEST_F(SpritesOnAHost, AGroupKeepsItsSettingsWhileItHasNoSprites) {
+    sprites.setSpeed("world", 0.5);
+    spawn("world");
+    host.advance(100ms);
+    const auto enemy = spawn("world");
+    host.advance(100ms);
+    EXPECT_EQ(enemy->playtime(), Duration(50ms));
+}
+
 } // namespace
 } // namespace flipbook::test

@@ -5,7 +5,9 @@
 #include <flipbook/detail/TimeScale.hpp>
 
 #include <concepts>
+#include <map>
 #include <memory>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -68,9 +70,11 @@ private:
     Duration m_step;
     Duration m_owed;
     detail::TimeScale m_scale;
+    std::shared_ptr<detail::HostFrame> m_frame = std::make_shared<detail::HostFrame>();
     std::vector<std::unique_ptr<Module>> m_modules;
+    std::map<std::string_view, Module*> m_byName;
     std::vector<std::unique_ptr<Context>> m_started;
-    std::vector<Module*> m_layers;
+    std::multimap<int, Module*> m_layers; ///< By draw order, and then in the order of starting.
     bool m_everStarted = false;
     bool m_running = false;
     bool m_inHook = false;

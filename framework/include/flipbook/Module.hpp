@@ -1,7 +1,9 @@
 #pragma once
 
 #include <flipbook/Duration.hpp>
+#include <flipbook/detail/HostFrame.hpp>
 
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -45,10 +47,17 @@ public:
     /// The connections kept in the context are already cut.
     virtual void stop() {}
 
+protected:
+    /// For the library's own modules.
+    [[nodiscard]] const std::shared_ptr<const detail::HostFrame>& hostFrame() const { return m_hostFrame; }
+
 private:
+    friend class Host;
+
     std::string m_name;
     std::vector<std::string> m_needs;
     int m_drawOrder;
+    std::shared_ptr<const detail::HostFrame> m_hostFrame = std::make_shared<detail::HostFrame>();
 };
 
 } // namespace flipbook

@@ -21,10 +21,6 @@ public:
 };
 constexpr NoLibrary noLibrary;
 
-void checkRecording(bool recording) {
-    if (!recording) throw Error("events are not being recorded: call setRecording(true) before the update");
-}
-
 } // namespace
 
 Driver::Driver() : Driver(noLibrary) {}
@@ -32,8 +28,7 @@ Driver::Driver() : Driver(noLibrary) {}
 Driver::Driver(const ClipLibrary& library) : m_library(&library), m_followed(library.revision()) {}
 
 Driver::Driver(const Driver& other) : Driver(*other.m_library) {
-    m_recording = other.m_recording;
-    other.snapshot().moveInto(m_state);
+    *this = other;
 }
 
 Driver::Driver(Driver&& other) noexcept : Driver() {
@@ -41,7 +36,11 @@ Driver::Driver(Driver&& other) noexcept : Driver() {
 }
 
 Driver& Driver::operator=(const Driver& other) {
-    if (this != &other) *this = Driver(other);
+    if (this == &other) return *this;
+    restore(other.snapshot());
+    m_library = other.m_library;
+    m_followed = other.m_followed;
+    setRecording(other.m_recording);
     return *this;
 }
 
@@ -113,23 +112,55 @@ void Driver::setRecording(bool recording) {
     dropCache();
 }
 
-std::span<const Event> Driver::events() const {
-    checkRecording(m_recording);
+bool Driver::hasSlots() const {
+    return m_extras && m_extras->subscribers.kinds() != 0;
+}
+
+Recorder* Driver::lastRecord() const {
     recordLastUpdate();
-    if (m_cache.lastUpdate == LastUpdate::NoEvents) return {};
-    const std::span<const Event> events = m_extras->recorder.events();
-    if (m_extras->recorder.isLarge()) dropCache();
+    return m_cache.lastUpdate == LastUpdate::NoEvents ? nullptr : &m_extras->recorder;
+}
+
+Driver::Gathered& Driver::gatherFor(const std::shared_ptr<const HostFrame>& host) {
+    std::unique_ptr<Gathered>& gathered = extras().gathered;
+    if (!gathered || gathered->host != host) gathered = std::make_unique<Gathered>(Gathered{host});
+    gathered->clock = now();
+    return *gathered;
+}
+
+void Driver::gatherStep(const std::shared_ptr<const HostFrame>& host, Duration step) {
+    Gathered& gathered = gatherFor(host);
+    if (std::exchange(gathered.frame, host->number) != host->number || !host->inFixedUpdate) {
+        gathered.recorder.clear();
+        gathered.time = 0;
+    }
+    if (const Recorder* last = lastRecord()) gathered.recorder.append(*last, gathered.time);
+    gathered.time = saturatingAdd(gathered.time, step.units());
+}
+
+Recorder* Driver::polled() const {
+    if (!m_recording) throw Error("events are not being recorded: call setRecording(true) before the update");
+    Gathered* gathered = m_extras ? m_extras->gathered.get() : nullptr;
+    if (!gathered || gathered->host->inFixedUpdate || gathered->clock != now()) return lastRecord();
+    return gathered->frame == gathered->host->number ? &gathered->recorder : nullptr;
+}
+
+std::span<const Event> Driver::events() const {
+    Recorder* recorder = polled();
+    if (!recorder) return {};
+    const std::span<const Event> events = recorder->events();
+    if (recorder->isLarge()) dropCache();
     return events;
 }
 
 std::vector<EnteredFrame> Driver::entered() const {
-    checkRecording(m_recording);
-    recordLastUpdate();
-    return m_cache.lastUpdate == LastUpdate::NoEvents ? std::vector<EnteredFrame>() : m_extras->recorder.entered();
+    const Recorder* recorder = polled();
+    return recorder ? recorder->entered() : std::vector<EnteredFrame>();
 }
 
 void Driver::restore(SnapshotState snapshot) {
     // The records tell of a future that has been undone.
+    if (m_extras && m_extras->gathered) m_extras->gathered->recorder.clear();
     m_cache.lastUpdate = LastUpdate::NoEvents;
     std::move(snapshot).moveInto(change());
 }

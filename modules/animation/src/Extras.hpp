@@ -13,9 +13,19 @@ namespace flipbook::detail {
 struct Driver::Update {
     std::int64_t elapsed = 0;
     Advance advance;
-    bool gone = false; ///< A slot has destroyed, moved or assigned over the driver.
+    bool gone = false; ///< A slot has destroyed the driver, or moved from or into it.
 
     [[nodiscard]] std::int64_t offset() const { return elapsed - advance.remaining(); }
+};
+
+/// The events of all the fixed steps in one of a Host's frames.
+struct Driver::Gathered {
+    std::shared_ptr<const HostFrame> host;
+    std::uint64_t frame = 0;
+    std::int64_t time = 0; ///< Of its steps so far.
+    /// The player's, after the last step. If it reads otherwise now, the game has updated the player itself.
+    std::optional<std::uint64_t> clock{};
+    Recorder recorder{};
 };
 
 /// What most players never need.
@@ -23,6 +33,7 @@ struct Driver::Extras {
     Update* update = nullptr;
     Subscribers subscribers;
     Recorder recorder;
+    std::unique_ptr<Gathered> gathered;
 };
 
 } // namespace flipbook::detail

@@ -54,6 +54,10 @@ template <class Visit> void Recorder::forEach(Visit visit) const {
     for (std::size_t i = m_repeat.end; i < m_entries.size(); ++i) visit(m_entries[i]);
 }
 
+void Recorder::append(const Recorder& other, std::int64_t offset) {
+    other.forEach([&](const Entry& entry) { add(entry.event, saturatingAdd(offset, entry.offset)); });
+}
+
 std::span<const Event> Recorder::events() {
     if (m_events.size() != m_entries.size() + m_repeat.count) {
         m_events.clear();

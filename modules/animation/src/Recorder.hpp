@@ -15,6 +15,8 @@ namespace flipbook::detail {
 class Recorder {
 public:
     void add(const Occurrence& event, std::int64_t offset);
+    /// Adds the events of an update that began at `offset`.
+    void append(const Recorder& other, std::int64_t offset);
     void clear();
     /// Whether it holds more memory than an ordinary update needs. clear() gives that back.
     [[nodiscard]] bool isLarge() const;

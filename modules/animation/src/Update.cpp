@@ -28,6 +28,7 @@ bool Driver::advance(Duration elapsed, const Owner& owner) {
     if (over >= 0) return reportStep(owner, update);
     m_cache.lastUpdate = LastUpdate::NoEvents;
     if (m_extras) m_extras->recorder.clear();
+    if (m_extras && m_extras->gathered) m_extras->gathered->clock.reset();
     return goTheLongWay(owner, update);
 }
 

@@ -71,7 +71,10 @@ Crowd::Crowd(const Crowd& other)
 Crowd::Crowd(Crowd&& other) noexcept = default;
 
 Crowd& Crowd::operator=(const Crowd& other) {
-    if (this != &other) *this = Crowd(other);
+    if (this == &other) return *this;
+    Crowd copy(other);
+    copy.state().subscribers = state().subscribers;
+    *this = std::move(copy);
     return *this;
 }
 
@@ -132,8 +135,8 @@ void Crowd::play(CrowdId id, std::string_view clip, const CrowdOptions& options)
 void Crowd::select(CrowdId id, std::string_view clip, const CrowdOptions& options) {
     CrowdState& crowd = state();
     const std::size_t member = crowd.find(id);
-    if (detail::areUsual(options) && crowd.members.records[member].selected && crowd.followsSheet() &&
-        detail::sameText(crowd.rows.clipOf(crowd.rowOf(member))->name, clip))
+    if (detail::areUsual(options) && !options.removeOnEnd && crowd.members.records[member].selected &&
+        crowd.followsSheet() && detail::sameText(crowd.rows.clipOf(crowd.rowOf(member))->name, clip))
         return;
     give(crowd, id, detail::select, clip, options, isMain);
 }

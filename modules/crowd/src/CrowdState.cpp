@@ -133,7 +133,7 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
     if (!state.run.isUnderWay()) state.run.lastState = std::exchange(state.run.cursor.state, Mode::Stopped);
 
     Unpacked unpacked{state, member, time};
-    if (entered) enter(unpacked, route.clip.get(), step.frame);
+    if (entered) enter(unpacked, route.clip.get(), {step.state, step.frame});
     if (!followsSheet()) rebind(state, sheetData());
     return unpacked;
 }
@@ -152,7 +152,7 @@ bool CrowdState::pack(Unpacked& unpacked) {
     progress.row = rows.rowOf(library, route, rows.route(route).steps.find(run.movingState(), cursor.frame),
                               members.facings[member], members.poseOf(member), rate != 1);
     members.speeds.set(member, members.size(), {state.speed, speed});
-    if (unpacked.enteredClip != clip || unpacked.enteredFrame != cursor.frame) enter(unpacked, nullptr, 0);
+    if (unpacked.enteredClip != clip || unpacked.entered.frame != cursor.frame) enter(unpacked, nullptr, {});
 
     const std::optional<std::int32_t> edgesAhead = plainEdgesAhead(state, library);
     const bool hasWork = !edgesAhead && hasWorkNow(state, library);
@@ -228,13 +228,31 @@ void CrowdState::refreshAll() {
     // A change that leaves the rows true can concern only the members that have plans.
     std::optional<Rows> old;
     if (!rows.fit(sheetData())) old = std::exchange(rows, {});
-    for (std::size_t member = 0; member < members.size(); ++member) {
-        if (!old && members.records[member].rare == 0) continue;
-        Unpacked unpacked = unpack(member, old ? *old : rows, presentOf(member));
-        if (packOutOfTurn(unpacked) && !hasItsTurn(member)) list(member);
-    }
+    for (std::size_t member = 0; member < members.size(); ++member)
+        if (old || members.records[member].rare != 0) repack(member, old ? *old : rows);
     followed = sheetData().revision();
     if (m_update) m_update->agendaIsStale = true;
+}
+
+void CrowdState::repack(std::size_t member, const Rows& from) {
+    Unpacked unpacked = unpack(member, from, presentOf(member));
+    if (packOutOfTurn(unpacked) && !hasItsTurn(member)) list(member);
+}
+
+void CrowdState::dropUnusedRows() {
+    const std::size_t count = rows.links().size();
+    const std::size_t harmless = 512 + members.size() / 8;
+    if (count <= harmless || (count < 2 * rowsWhenChecked && updateNumber % 128 != 0)) return;
+
+    m_usedRoutes.assign(rows.routeCount(), false);
+    for (const Progress& progress : members.progress) m_usedRoutes[rows[progress.row].route] = true;
+    std::size_t used = 0;
+    for (std::uint32_t row = 0; row < count; ++row) used += m_usedRoutes[rows[row].route] ? 1U : 0U;
+    if (count > 2 * used + harmless) {
+        const Rows old = std::exchange(rows, {});
+        for (std::size_t member = 0; member < members.size(); ++member) repack(member, old);
+    }
+    rowsWhenChecked = rows.links().size();
 }
 
 void CrowdState::chooseRow(std::size_t member) {
@@ -246,10 +264,10 @@ void CrowdState::chooseRow(std::size_t member) {
     if (std::exchange(row, chosen) != chosen) paint(member);
 }
 
-void CrowdState::enter(Unpacked& unpacked, const Timeline* clip, std::uint32_t frame) {
-    if (unpacked.enteredClip) frameLog.add(members, unpacked.member, unpacked.enteredClip, unpacked.enteredFrame);
+void CrowdState::enter(Unpacked& unpacked, const Timeline* clip, FrameLog::Place place) {
+    if (unpacked.enteredClip) frameLog.add(members, unpacked.member, unpacked.enteredClip, {unpacked.entered});
     unpacked.enteredClip = clip;
-    unpacked.enteredFrame = frame;
+    unpacked.entered = place;
 }
 
 bool CrowdState::hasEnteredItsFrame(std::size_t member, const Rows& from) const {

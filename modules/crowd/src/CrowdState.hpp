@@ -42,6 +42,7 @@ struct CrowdData {
     std::int64_t updateStart = 0; ///< Of the last update, or the one under way.
     std::uint32_t updateNumber = 1;
     FrameLog frameLog;
+    std::size_t rowsWhenChecked = 0; ///< See dropUnusedRows().
 
     std::int64_t lastFlashEnd = 0;
     float largestScale = 1;
@@ -56,7 +57,7 @@ struct Unpacked {
     std::int64_t time = 0; ///< On the crowd's clock, that the state is at.
     /// The latest frame that it entered in this update, unless that is in the FrameLog.
     TimelinePtr enteredClip{};
-    std::uint32_t enteredFrame = 0;
+    FrameLog::Place entered{};
 };
 
 /// What exists only while an update runs, on the stack of whoever called it.
@@ -164,9 +165,13 @@ private:
     /// The same, but a member whose hold ends at this moment keeps its turn for that work.
     bool packOutOfTurn(Unpacked& unpacked);
     void packAfterCommand(Unpacked& unpacked, bool wasStarting);
+    /// Unpacks the member from those rows and packs it into the present ones.
+    void repack(std::size_t member, const Rows& from);
+    /// Now and then, makes the rows anew if most are of clips that no member plays any more.
+    void dropUnusedRows();
     PlaybackState& rareStateOf(Record& record);
     /// Notes that an unpacked member has entered a frame.
-    void enter(Unpacked& unpacked, const Timeline* clip, std::uint32_t frame);
+    void enter(Unpacked& unpacked, const Timeline* clip, FrameLog::Place place);
     [[nodiscard]] bool hasEnteredItsFrame(std::size_t member, const Rows& from) const;
     /// The crowd's present moment, unless the member has leapt ahead of it.
     [[nodiscard]] std::int64_t presentOf(std::size_t member) const;
@@ -210,7 +215,8 @@ private:
 
     UpdateState* m_update = nullptr;
     Agenda m_agenda;
-    std::vector<Turn> m_expired; ///< Working memory of an update with no slots.
+    std::vector<bool> m_usedRoutes; ///< Working memory of dropUnusedRows().
+    std::vector<Turn> m_expired;    ///< Working memory of an update with no slots.
 };
 
 } // namespace flipbook::detail

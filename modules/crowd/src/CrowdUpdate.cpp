@@ -61,8 +61,20 @@ private:
         if (hasExpired(unpacked.state)) return std::nullopt;
         const std::optional<Occurrence> event = advance.next(unpacked.state, m_crowd.sheetData(), subscribed);
         if (event && event->kind == EventKind::Frame && !event->midFrame)
-            m_crowd.enter(unpacked, event->clip, event->frame);
+            m_crowd.enter(unpacked, event->clip, {unpacked.state.run.cursor.state, event->frame});
+        if (event && event->count > 1) logSkippedLaps(unpacked, event->count - 1);
         return event;
+    }
+
+    void logSkippedLaps(Unpacked& unpacked, std::uint64_t passes) {
+        const Run& run = unpacked.state.run;
+        const std::optional<Lap> lap = lapFrom(*run.clip, run.cursor);
+        if (!lap) return;
+        m_crowd.enter(unpacked, nullptr, {});
+        m_crowd.frameLog.add(m_members, unpacked.member, run.clip,
+                             {{run.cursor.state, run.cursor.frame},
+                              {lap->last.state, lap->last.frame},
+                              passes / lap->passes * lap->frames});
     }
 
     /// Nobody can tell in what order members go, so each goes to the end at once. Only removals keep theirs.
@@ -260,6 +272,7 @@ void CrowdState::update(Duration elapsed) {
     if (m_update != nullptr)
         throw Error("update() was called from within one of this crowd's own slots: give a command there instead");
     refreshAll();
+    dropUnusedRows();
     if (elapsed.units() > never / 2 - now) setClockBack();
 
     updateStart = now;

@@ -14,10 +14,10 @@ struct Walker {
     std::int64_t deadline = 0;
     Progress progress;
     std::int64_t played = 0; ///< The clip time of the frames that it has entered.
+    std::uint64_t steps = 0;
+    std::uint32_t rowBefore = 0; ///< Where its last step set out.
 
-    /// Calls `beforeStep` for each step that it takes. Those of whole laps that it leaps over are not taken.
-    template <class BeforeStep>
-    void walk(const Rows& rows, double rate, std::int64_t until, Kinds stopAt, BeforeStep beforeStep) {
+    void walk(const Rows& rows, double rate, std::int64_t until, Kinds stopAt) {
         std::optional<Walker> lapStart;
         while (deadline <= until) {
             const RowLink& link = rows.links()[progress.row];
@@ -25,8 +25,11 @@ struct Walker {
             const std::int64_t duration = rows[link.next].step.duration;
             const std::int64_t span = scaled(duration, rate);
             if (span >= never - deadline) return;
-            beforeStep(progress.row);
-            *this = {deadline + span, {link.next, progress.edgesAhead - link.edges}, saturatingAdd(played, duration)};
+            *this = {deadline + span,
+                     {link.next, progress.edgesAhead - link.edges},
+                     saturatingAdd(played, duration),
+                     steps + 1,
+                     progress.row};
             if (link.edges == 0 || deadline > until) continue;
             if (lapStart && lapStart->progress.row == progress.row) repeatLap(*lapStart, until);
             // A mode may never come back to where its first passes began, so the lap is looked for anew now and then.
@@ -39,8 +42,8 @@ struct Walker {
         const std::int64_t lapPlayed = played - start.played;
         const std::int32_t edges = start.progress.edgesAhead - progress.edgesAhead;
         const std::int64_t laps = std::min<std::int64_t>((until - deadline) / time, progress.edgesAhead / edges);
-        // A few are walked all the same, so that playedBoxes() has them.
-        if (laps > 4) {
+        if (laps > 0) {
+            steps += static_cast<std::uint64_t>(laps) * (steps - start.steps);
             deadline += laps * time;
             played = saturatingAdd(played, lapPlayed > never / laps ? never : laps * lapPlayed);
             progress.edgesAhead -= static_cast<std::int32_t>(laps) * edges;
@@ -96,13 +99,17 @@ auto texCoordWriter(const Quad* quads, sf::Vertex* vertices) {
 
 void CrowdState::takePlainSteps(std::size_t member, std::int64_t until, Kinds stopAt) {
     const double rate = members.speeds[member].rate();
-    const std::int64_t from = members.deadlines[member];
-    Walker walker{from, members.progress[member]};
-    walker.walk(rows, rate, until, stopAt, [&](std::uint32_t row) {
-        if (walker.deadline != from || hasEnteredItsFrame(member, rows))
-            frameLog.add(members, member, rows.clipOf(row), rows[row].step.frame);
-    });
-    if (walker.deadline == from) return;
+    Walker walker{members.deadlines[member], members.progress[member]};
+    walker.walk(rows, rate, until, stopAt);
+    if (walker.steps == 0) return;
+
+    // The frames that it has left, but for the first if that was entered in an earlier update.
+    const std::uint32_t row = rowOf(member);
+    const bool withFirst = hasEnteredItsFrame(member, rows);
+    const auto placeOf = [&](std::uint32_t at) { return FrameLog::Place{rows[at].step.state, rows[at].step.frame}; };
+    if (const std::uint64_t count = walker.steps - (withFirst ? 0 : 1); count > 0)
+        frameLog.add(members, member, rows.clipOf(row),
+                     {placeOf(withFirst ? row : rows.links()[row].next), placeOf(walker.rowBefore), count});
     members.deadlines[member] = walker.deadline;
     members.progress[member] = walker.progress;
     if (rate != 1) recordScaledSteps(member, walker.played);
@@ -118,7 +125,7 @@ void CrowdState::recordScaledSteps(std::size_t member, std::int64_t played) {
 
 std::int64_t CrowdState::nextStop(std::size_t member, std::int64_t until, Kinds stopAt) const {
     Walker walker{members.deadlines[member], members.progress[member]};
-    walker.walk(rows, members.speeds[member].rate(), until, stopAt, [](std::uint32_t) {});
+    walker.walk(rows, members.speeds[member].rate(), until, stopAt);
     return walker.deadline;
 }
 

@@ -52,6 +52,7 @@ public:
 
     [[nodiscard]] const Row& operator[](std::uint32_t row) const { return m_rows[row]; }
     [[nodiscard]] const Route& route(std::uint32_t index) const { return m_routes[index]; }
+    [[nodiscard]] std::size_t routeCount() const { return m_routes.size(); }
     [[nodiscard]] const TimelinePtr& clipOf(std::uint32_t row) const { return m_routes[m_rows[row].route].clip; }
     [[nodiscard]] const std::vector<RowLink>& links() const { return m_links; }
     [[nodiscard]] const std::vector<Quad>& quads() const { return m_quads; }

@@ -9,18 +9,23 @@
 #include <map>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace flipbook {
 
 struct SpriteModule::State {
+    /// It exists while it has sprites, or is paused or scaled.
     struct Group {
         detail::TimeScale scale;
-        Duration step; ///< Its share of the fixed update under way.
+        std::size_t size = 0;
+        std::uint64_t stepNumber = 0; ///< Of the fixed update that `step` is its share of.
+        Duration step;
     };
+    using Groups = std::map<std::string, Group>;
     struct Member {
         std::weak_ptr<AnimatedSprite> sprite;
-        const Group* group;
+        Groups::iterator group;
     };
 
     static std::filesystem::path keyOf(const std::filesystem::path& path) {
@@ -28,12 +33,26 @@ struct SpriteModule::State {
         const std::filesystem::path whole = std::filesystem::absolute(path, error);
         return error ? path : whole.lexically_normal();
     }
-    Group& group(std::string_view name) { return groups[std::string(name)]; }
+    Groups::iterator group(std::string_view name) { return groups.try_emplace(std::string(name)).first; }
+    void dropIfUnused(Groups::iterator group) {
+        const Group& settings = group->second;
+        if (settings.size == 0 && !settings.scale.isPaused() && settings.scale.speed() == 1) groups.erase(group);
+    }
+    void forgetDroppedSprites() {
+        std::erase_if(members, [this](const Member& each) {
+            if (!each.sprite.expired()) return false;
+            --each.group->second.size;
+            dropIfUnused(each.group);
+            return true;
+        });
+        if (members.capacity() > 4 * members.size() + 256) members.shrink_to_fit();
+    }
 
     SheetLoader loader;
     std::map<std::filesystem::path, Sheet> sheets;
-    std::map<std::string, Group> groups;
+    Groups groups;
     std::vector<Member> members;
+    std::uint64_t stepNumber = 0;
     boost::signals2::signal<void(const std::filesystem::path&, const ReloadResult&)> reloaded;
 };
 
@@ -61,37 +80,56 @@ SpriteModule::onReload(const std::function<void(const std::filesystem::path&, co
     return m_state->reloaded.connect(slot);
 }
 
-std::shared_ptr<AnimatedSprite> SpriteModule::add(AnimatedSprite sprite, std::string_view group) {
+std::shared_ptr<AnimatedSprite> SpriteModule::add(AnimatedSprite&& sprite, std::string_view group) {
     auto owned = std::make_shared<AnimatedSprite>(std::move(sprite));
-    m_state->members.push_back({owned, &m_state->group(group)});
+    detail::Access::driver(*owned).gatherFor(hostFrame());
+    ++m_state->members.emplace_back(State::Member{owned, m_state->group(group)}).group->second.size;
     return owned;
 }
 
+std::shared_ptr<AnimatedSprite> SpriteModule::add(const AnimatedSprite& sprite, std::string_view group) {
+    if (detail::Access::driver(sprite).hasSlots())
+        throw Error("SpriteModule::add would copy a sprite that has slots, and a copy has none: give it "
+                    "std::move(sprite) to keep them, or AnimatedSprite(sprite) to leave them behind");
+    return add(AnimatedSprite(sprite), group);
+}
+
 void SpriteModule::pause(std::string_view group) {
-    m_state->group(group).scale.setPaused(true);
+    m_state->group(group)->second.scale.setPaused(true);
 }
 
 void SpriteModule::resume(std::string_view group) {
-    m_state->group(group).scale.setPaused(false);
+    const auto found = m_state->group(group);
+    found->second.scale.setPaused(false);
+    m_state->dropIfUnused(found);
 }
 
 void SpriteModule::setSpeed(std::string_view group, double speed) {
-    m_state->group(group).scale.setSpeed(speed);
+    detail::checkSpeed(speed);
+    const auto found = m_state->group(group);
+    found->second.scale.setSpeed(speed);
+    m_state->dropIfUnused(found);
 }
 
 void SpriteModule::fixedUpdate(Duration step) {
-    for (auto& [name, group] : m_state->groups) group.step = group.scale.apply(step);
-    std::vector<State::Member>& members = m_state->members;
-    std::erase_if(members, [](const State::Member& each) { return each.sprite.expired(); });
+    m_state->forgetDroppedSprites();
+    const std::vector<State::Member>& members = m_state->members;
+    const std::uint64_t number = ++m_state->stepNumber;
+    for (const State::Member& member : members)
+        if (State::Group& group = member.group->second; std::exchange(group.stepNumber, number) != number)
+            group.step = group.scale.apply(step);
     // By index, since slots may add sprites; those start with the next step.
     for (std::size_t i = 0, count = members.size(); i < count; ++i) { // NOLINT(modernize-loop-convert)
         // No lock is held over the update, so a sprite whose slot drops it stops at once, as it would anywhere else.
         AnimatedSprite* sprite = members[i].sprite.lock().get();
-        if (sprite) sprite->update(members[i].group->step);
+        const Duration share = members[i].group->second.step;
+        if (sprite) sprite->update(share);
+        if (!members[i].sprite.expired()) detail::Access::driver(*sprite).gatherStep(hostFrame(), share);
     }
 }
 
 void SpriteModule::update(Duration /*elapsed*/) {
+    m_state->forgetDroppedSprites();
     // Announced afterwards, since a slot may release sheets.
     std::vector<std::pair<std::filesystem::path, ReloadResult>> news;
     for (auto& [path, sheet] : m_state->sheets)

@@ -75,6 +75,7 @@ public:
     /// Keeps each update's events for polling. Off at first.
     void setRecording(bool recording) { engine().setRecording(recording); }
     /// The last update's events, valid until the next. Throws Error if recording is off.
+    /// Under a SpriteModule, outside a fixed update, they are those of all the steps of the Host's last frame.
     [[nodiscard]] std::span<const Event> events() const { return engine().events(); }
 
 protected:

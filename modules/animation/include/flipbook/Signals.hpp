@@ -18,7 +18,8 @@ template <class Self> class Playback;
 ///
 /// A slot takes `()`, `(const Event&)` or `(Subject&, const Event&)`; the last is safe in a growing `std::vector`.
 /// Slots run only inside update(), in the order of connecting, and may give any command. A slot stays connected
-/// until its connection is cut or the object is destroyed. Moving the object keeps its slots; a copy has none.
+/// until its connection is cut, what it tracks is gone, or the object is destroyed. Moving takes the slots along. A
+/// copy has none, and an object that is assigned a copy keeps its own.
 template <class Self, class Subject = Self> class Signals {
 public:
     /// Every event.

@@ -44,7 +44,17 @@ struct WalkResult {
 /// Where `time` of clip time leads from the start of a frame; the end of the last frame if the run is shorter.
 WalkResult walk(const Timeline& clip, Cursor from, std::uint32_t passLimit, std::int64_t time);
 
-/// A lap leaves a run on the same frame in the same state. From the start of a frame, this leaps over as many as fit in
+/// The way from a frame back to the same frame in the same state.
+struct Lap {
+    std::uint64_t frames = 0;
+    std::uint64_t passes = 0;
+    Cursor last{}; ///< The frame that leads back.
+};
+
+/// Nothing if the mode does not come back, or ends no pass on the way.
+std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start);
+
+/// From the start of a frame, this leaps over as many laps as fit in
 /// the caller's `time` and stop short of the last pass's end. Returns the time that they take.
 std::int64_t skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time);
 

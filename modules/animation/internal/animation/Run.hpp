@@ -20,6 +20,10 @@ inline std::uint32_t roundTripOf(Mode mode) {
 inline bool playsOnce(const Run& run) {
     return run.role == Role::OneShot || run.role == Role::Via;
 }
+/// Nothing is to follow it or take its place: see Request::expires.
+inline bool isExpiring(const Run& run) {
+    return run.expires && run.phase != Phase::Finished && run.phase != Phase::Stopped;
+}
 
 /// Interrupts the present run and starts another. The one home of that rule. Changes nothing if the Animator throws.
 void startRun(Playhead& head, const Request& request, Role role);

@@ -29,7 +29,7 @@ private:
     struct Interest {
         Kinds kinds = 0;
         std::size_t slotCount = 0;
-        std::weak_ptr<const Registration> latest{};
+        std::weak_ptr<const Registration> latest{}; ///< Of those that track nothing.
         std::array<std::size_t, kindCount> slots{}; ///< How many want each kind.
     };
 

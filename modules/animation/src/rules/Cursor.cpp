@@ -41,6 +41,18 @@ WalkResult walk(const Timeline& clip, Cursor from, std::uint32_t passLimit, std:
     }
 }
 
+std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start) {
+    for (Lap lap{1, 0, {start.state, start.frame}}; lap.frames < longestLap(clip); ++lap.frames) {
+        const std::optional<Cursor> next = leaveFrame(clip, lap.last, false);
+        if (!next) break;
+        lap.passes = next->pass;
+        if (next->frame == start.frame && next->state == start.state)
+            return lap.passes > 0 ? std::optional(lap) : std::nullopt;
+        lap.last = *next;
+    }
+    return std::nullopt;
+}
+
 std::int64_t skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time) {
     // An Animator is pure, so one lap tells what all of them do.
     Cursor lap{cursor.state, cursor.frame};

@@ -14,6 +14,25 @@ bool showsMain(const PlaybackState& state) {
     return state.run.role == Role::Main && mainClip(state) == state.run.clip.get();
 }
 
+/// A run that expires shows or waits. Only play, restart and stop may call that off.
+bool isToExpire(const PlaybackState& state) {
+    const Plans& plans = *state.plans;
+    return isExpiring(state.run) || plans.oneShot.expires || (plans.main.expires && !showsMain(state)) ||
+           (!plans.queue.empty() && plans.queue.all().back().expires);
+}
+
+/// What a command does to the run that shows, where it starts no other.
+void adjustRun(PlaybackState& state, const Request& request) {
+    setSpeeds(state, state.speed, request.options.speed);
+    if (!request.expires) return;
+    Run& run = state.run;
+    run.expires = run.ownOptions = true;
+    if (run.phase == Phase::Finished) run.phase = Phase::Ending;
+    if (run.passLimit != 0) return;
+    run.passLimit = roundTripOf(run.mode);
+    run.cursor.pass %= run.passLimit;
+}
+
 /// Leaves only the queue, for a run that tells all there is to know of the main clip.
 void forgetAllButQueue(PlaybackState& state) {
     if (!state.plans) return;
@@ -52,6 +71,7 @@ void returnToRest(PlaybackState& state) {
     state.run.speed = plans.main.options.speed;
     state.run.rate = state.speed * state.run.speed;
     plans.destination = nullptr;
+    adjustRun(state, plans.main);
 }
 
 /// Before a one-shot, notes what to come back to.
@@ -110,7 +130,7 @@ void keepAsMain(PlaybackState& state, const Request& request) {
     run.role = Role::Main;
     state.plans.change().main = {};
     state.plans.change().destination = nullptr;
-    setSpeeds(state, state.speed, request.options.speed);
+    adjustRun(state, request);
 }
 
 } // namespace
@@ -128,7 +148,7 @@ const Timeline* plainlySelected(const PlaybackState& state) {
 void rememberMain(PlaybackState& state) {
     const Run& run = state.run;
     if (run.role != Role::Main || state.plans->main.clip) return;
-    Request& main = state.plans.change().main = {run.clip, {}, run.expires};
+    Request& main = state.plans.change().main = {run.clip};
     if (run.ownOptions) main.options = {.mode = run.mode, .passes = static_cast<int>(run.passLimit)};
 }
 
@@ -146,17 +166,23 @@ void play(PlaybackState& state, const ClipLibrary& library, const Request& reque
     }
     checkOptions(*request.clip, request.options);
     callOffSwitch(state);
-    setSpeeds(state, state.speed, request.options.speed);
+    adjustRun(state, request);
     state.paused = false;
 }
 
 void select(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
     if (mainClip(state) == request.clip.get()) {
-        if (showsMain(state)) setSpeeds(state, state.speed, request.options.speed);
-        else state.plans.change().main.options.speed = request.options.speed;
+        if (showsMain(state)) {
+            adjustRun(state, request);
+            return;
+        }
+        Request& main = state.plans.change().main;
+        main.options.speed = request.options.speed;
+        main.expires = main.expires || request.expires;
         return;
     }
+    if (isToExpire(state)) return;
     dropQueue(state);
     if (state.plans) state.plans.change().rest.reset();
     const Run& run = state.run;
@@ -170,12 +196,13 @@ void playOnce(PlaybackState& state, const ClipLibrary& library, const Request& r
     state.paused = false;
     const Run& run = state.run;
     const bool isRunning = playsOnce(run) && run.isUnderWay() && run.clip == request.clip;
-    if (isRunning && !library.transitionFor(*run.clip, *run.clip)) setSpeeds(state, state.speed, request.options.speed);
-    else want(state, library, request, Role::OneShot);
+    if (isRunning && !library.transitionFor(*run.clip, *run.clip)) adjustRun(state, request);
+    else if (!isExpiring(run) && !state.plans->oneShot.expires) want(state, library, request, Role::OneShot);
 }
 
 void queue(PlaybackState& state, const ClipLibrary& /*library*/, const Request& request) {
     checkOptions(*request.clip, request.options);
+    if (isToExpire(state)) return;
     callOffSwitch(state);
     if (state.run.isUnderWay() || !state.plans->queue.empty()) state.plans.change().queue.push(request);
     else startMain(state, request);
@@ -184,7 +211,7 @@ void queue(PlaybackState& state, const ClipLibrary& /*library*/, const Request& 
 void stop(PlaybackState& state) {
     stopRun(state, EventKind::Interrupt);
     state.run.role = Role::None;
-    state.run.untouched = false;
+    state.run.untouched = state.run.expires = false;
     state.hold = 0;
     forgetAllButQueue(state);
     dropQueue(state);

@@ -44,7 +44,7 @@ Switch switchTo(const PlaybackState& state, const ClipLibrary& library, const Re
 }
 
 std::optional<Switch> wantedSwitch(const PlaybackState& state, const ClipLibrary& library) {
-    if (!state.plans) return std::nullopt;
+    if (!state.plans || isExpiring(state.run)) return std::nullopt;
     const Plans& plans = *state.plans;
     if (plans.oneShot.clip) return switchTo(state, library, plans.oneShot, Role::OneShot);
     const bool mainShows = state.run.role == Role::Main && state.run.clip == plans.main.clip && !state.run.cutShort;
@@ -76,7 +76,7 @@ std::optional<Waiting> waiting(const PlaybackState& state, const ClipLibrary& li
         if (result.until == WaitsFor::Window) result.window = way->rule->window;
         return result;
     }
-    if (state.plans->queue.empty()) return std::nullopt;
+    if (state.plans->queue.empty() || isExpiring(state.run)) return std::nullopt;
     return Waiting{state.plans->queue.all().front().clip->name,
                    givesWayAtPassEnd(state, library) ? WaitsFor::PassEnd : WaitsFor::RunEnd};
 }

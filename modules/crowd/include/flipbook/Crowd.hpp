@@ -31,8 +31,10 @@ struct CrowdOptions {
     double speed = 1;            ///< Multiplies the member's own speed.
     Duration offset{};           ///< Starts as if this much clip time had already played, with no events.
     bool randomPhase = false;    ///< Adds a random offset. Every crowd draws the same series, on every machine.
-    bool removeOnEnd = false; ///< Plays a loop just once, and removes the member after End unless a slot restarts it.
-    bool keepPhase = false;   ///< Starts at the fraction of its pass that the previous run had reached.
+    /// Plays a loop just once, and removes the member after End. It also takes hold of a run that is under way. Only
+    /// play(), restart() and stop() call it off, even in an End slot; other clips that are asked for are ignored.
+    bool removeOnEnd = false;
+    bool keepPhase = false; ///< Starts at the fraction of its pass that the previous run had reached.
 };
 
 /// Very many sprites of one sheet, kept as arrays. Each member takes an AnimatedSprite's commands by its handle, and
@@ -50,7 +52,7 @@ public:
     Crowd(const Crowd& other);
     /// Keeps the subscribers, and leaves the other crowd empty.
     Crowd(Crowd&& other) noexcept;
-    /// Takes the other's members, and drops its own subscribers.
+    /// Takes the other's members, and keeps its own subscribers.
     Crowd& operator=(const Crowd& other);
     /// Takes the other's members and subscribers.
     Crowd& operator=(Crowd&& other) noexcept;
@@ -124,7 +126,7 @@ public:
 
     /// See AnimatedSprite::box.
     [[nodiscard]] std::optional<sf::FloatRect> box(CrowdId id, std::string_view name) const;
-    /// See AnimatedSprite::playedBoxes. Of an update that takes it through many passes, it may give only a few.
+    /// See AnimatedSprite::playedBoxes.
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(CrowdId id, std::string_view name) const;
     /// See AnimatedSprite::point.
     [[nodiscard]] std::optional<sf::Vector2f> point(CrowdId id, std::string_view name) const;

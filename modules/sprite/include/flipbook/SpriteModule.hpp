@@ -33,7 +33,10 @@ public:
     onReload(const std::function<void(const std::filesystem::path& path, const ReloadResult& result)>& slot);
 
     /// Advances the sprite for as long as the pointer, or a copy of it, lives. A slot may drop it or add others.
-    [[nodiscard]] std::shared_ptr<AnimatedSprite> add(AnimatedSprite sprite, std::string_view group = {});
+    /// What is polled from it in a fixed update covers one step, and anywhere else all the steps of the last frame.
+    [[nodiscard]] std::shared_ptr<AnimatedSprite> add(AnimatedSprite&& sprite, std::string_view group = {});
+    /// The same for a copy of the sprite. Throws Error if the sprite has slots, since the copy would have none.
+    [[nodiscard]] std::shared_ptr<AnimatedSprite> add(const AnimatedSprite& sprite, std::string_view group = {});
     /// Makes time stand still for a group's sprites, present and future, whatever they are told themselves.
     void pause(std::string_view group);
     /// Lets a group's time go on.

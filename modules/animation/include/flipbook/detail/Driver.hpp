@@ -3,6 +3,7 @@
 #include <flipbook/Event.hpp>
 #include <flipbook/detail/ClipLibrary.hpp>
 #include <flipbook/detail/Commands.hpp>
+#include <flipbook/detail/HostFrame.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
 #include <flipbook/detail/Queries.hpp>
 #include <flipbook/detail/SameText.hpp>
@@ -20,6 +21,7 @@
 namespace flipbook::detail {
 
 struct Occurrence;
+class Recorder;
 
 /// The public object that an update runs for.
 struct Owner {
@@ -45,6 +47,7 @@ public:
     explicit Driver(const ClipLibrary& library);
     Driver(const Driver& other);
     Driver(Driver&& other) noexcept;
+    /// As restore(): it keeps its own slots, and an update under way goes on.
     Driver& operator=(const Driver& other);
     Driver& operator=(Driver&& other) noexcept;
     ~Driver();
@@ -83,7 +86,7 @@ public:
     template <class T> [[nodiscard]] const T& valueSteppedTo() const {
         return valueOf<T>(*m_cache.clip, m_cache.step->frame);
     }
-    /// Any update. Returns false if a slot destroyed, moved or assigned over the driver: do not touch it then.
+    /// Any update. Returns false if a slot destroyed the driver, or moved from or into it: do not touch it then.
     bool advance(Duration elapsed, const Owner& owner);
     /// The player's clock at the present moment, which in a slot lies within the update.
     [[nodiscard]] std::uint64_t now() const;
@@ -94,7 +97,13 @@ public:
     }
 
     boost::signals2::connection connect(Filter filter, Slot slot);
+    [[nodiscard]] bool hasSlots() const;
     void setRecording(bool recording);
+    struct Gathered;
+    /// From now on, what is polled outside that Host's fixed updates covers all the steps of its last frame.
+    Gathered& gatherFor(const std::shared_ptr<const HostFrame>& host);
+    /// The same, and the last update was one of those steps.
+    void gatherStep(const std::shared_ptr<const HostFrame>& host, Duration step);
     /// These two throw Error if recording is off.
     [[nodiscard]] std::span<const Event> events() const;
     [[nodiscard]] std::vector<EnteredFrame> entered() const;
@@ -158,6 +167,9 @@ private:
     void catchUp() const;
     void dropCache() const;
     void recordLastUpdate() const;
+    /// These two are null if there are no events.
+    [[nodiscard]] Recorder* lastRecord() const;
+    [[nodiscard]] Recorder* polled() const;
     void refresh() const;
     Extras& extras() const;
     void abortUpdate() noexcept;

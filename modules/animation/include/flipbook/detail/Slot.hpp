@@ -2,6 +2,8 @@
 
 #include <flipbook/Event.hpp>
 
+#include <boost/signals2/slot.hpp>
+
 #include <concepts>
 #include <functional>
 #include <optional>
@@ -28,18 +30,27 @@ struct Filter {
 };
 
 /// Any slot, with the type of the object that it is connected to erased.
-using Slot = std::function<void(void* self, const Event& event)>;
+struct Slot {
+    /// In place of a function, for a Signals2 slot that is only to find out what the user's function tracks.
+    struct NoFunction {
+        NoFunction() = default;
+        template <class F> NoFunction(const F& /*function*/) {} // NOLINT(google-explicit-constructor)
+    };
+
+    boost::signals2::slot<void(), NoFunction> tracked;
+    std::function<void(void* self, const Event& event)> call;
+};
 
 template <class F, class Self>
 concept SlotFor = std::copy_constructible<F> &&
                   (std::invocable<F&> || std::invocable<F&, const Event&> || std::invocable<F&, Self&, const Event&>);
 
 template <class Self, SlotFor<Self> F> Slot eraseSlot(F slot) {
-    return [slot = std::move(slot)]([[maybe_unused]] void* self, [[maybe_unused]] const Event& event) mutable {
-        if constexpr (std::invocable<F&, const Event&>) std::invoke(slot, event);
-        else if constexpr (std::invocable<F&>) std::invoke(slot);
-        else std::invoke(slot, *static_cast<Self*>(self), event);
-    };
+    return {slot, [slot = std::move(slot)]([[maybe_unused]] void* self, [[maybe_unused]] const Event& event) mutable {
+                if constexpr (std::invocable<F&, const Event&>) std::invoke(slot, event);
+                else if constexpr (std::invocable<F&>) std::invoke(slot);
+                else std::invoke(slot, *static_cast<Self*>(self), event);
+            }};
 }
 
 } // namespace flipbook::detail

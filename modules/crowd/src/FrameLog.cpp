@@ -1,0 +1,57 @@
+#include "FrameLog.hpp"
+
+#include <animation/Advance.hpp>
+
+namespace flipbook::detail {
+namespace {
+
+bool leadsTo(const Timeline& clip, FrameLog::Place from, FrameLog::Place to) {
+    const Animator::Step step = from.state.animator().step({from.frame, clip.frameCount, clip.holdEnds});
+    return step.frame == to.frame && step.state == to.state;
+}
+
+} // namespace
+
+std::uint32_t FrameLog::lastOf(const Members& members, std::size_t member) const {
+    const std::uint32_t index = members.lastLogged[member];
+    return index < m_entries.size() && m_entries[index].id == members.roster.ids()[member] ? index : none;
+}
+
+void FrameLog::add(Members& members, std::size_t member, const TimelinePtr& clip, const Stretch& stretch) {
+    const std::uint32_t last = lastOf(members, member);
+    if (last != none && m_entries[last].clip == clip && leadsTo(*clip, m_entries[last].stretch.last, stretch.first)) {
+        m_entries[last].stretch.last = stretch.last;
+        m_entries[last].stretch.count += stretch.count;
+        return;
+    }
+    std::uint32_t& index = members.lastLogged.change(member, members.size());
+    m_entries.push_back({members.roster.ids()[member], clip, stretch, last});
+    index = static_cast<std::uint32_t>(m_entries.size() - 1);
+}
+
+std::vector<EnteredFrame> FrameLog::framesOf(const Members& members, std::size_t member) const {
+    std::vector<const Entry*> entries;
+    for (std::uint32_t index = lastOf(members, member); index != none; index = m_entries[index].previous)
+        entries.push_back(&m_entries[index]);
+
+    std::vector<EnteredFrame> frames;
+    Cursor at;
+    for (; !entries.empty(); entries.pop_back()) {
+        const auto& [id, clip, stretch, previous] = *entries.back();
+        at = {stretch.first.state, stretch.first.frame, at.pass};
+        frames.push_back({clip.get(), at.frame});
+        for (std::uint64_t left = stretch.count - 1; left > 0; --left) {
+            const Cursor from = std::exchange(at, leaveFrame(*clip, at, false).value_or(at));
+            if (at.pass != from.pass && at.pass > passesReportedInFull)
+                if (const std::optional<Lap> lap = lapFrom(*clip, at)) left = (left - 1) % lap->frames + 1;
+            frames.push_back({clip.get(), at.frame});
+        }
+    }
+    return frames;
+}
+
+void FrameLog::forget(const Members& members, std::size_t member) {
+    if (const std::uint32_t last = lastOf(members, member); last != none) m_entries[last].id = {};
+}
+
+} // namespace flipbook::detail
