@@ -1,6 +1,8 @@
 // Little-endian numbers and counted strings, between a header and a checksum: how snapshots and crowds are saved.
 #pragma once
 
+#include <support/LittleEndian.hpp>
+
 #include <bit>
 #include <concepts>
 #include <cstddef>
@@ -60,12 +62,7 @@ public:
     /// `the saved snapshot`
     [[nodiscard]] std::string title() const;
 
-    template <std::integral T> T number() {
-        const std::span<const std::byte> bytes = take(sizeof(T));
-        std::uint64_t value = 0;
-        for (std::size_t i = 0; i < sizeof(T); ++i) value |= std::to_integer<std::uint64_t>(bytes[i]) << (8 * i);
-        return static_cast<T>(value);
-    }
+    template <std::integral T> T number() { return static_cast<T>(littleEndian(take(sizeof(T)))); }
     template <class Enum> Enum choice(Enum last) {
         const auto value = number<std::uint8_t>();
         require(value <= static_cast<std::uint8_t>(last));

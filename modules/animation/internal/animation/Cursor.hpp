@@ -48,11 +48,13 @@ WalkResult walk(const Timeline& clip, Cursor from, std::uint32_t passLimit, std:
 struct Lap {
     std::uint64_t frames = 0;
     std::uint64_t passes = 0;
-    Cursor last{}; ///< The frame that leads back.
+    std::int64_t played = 0; ///< In clip time.
+    std::int64_t time = 0;   ///< In the caller's.
+    Cursor last{};           ///< The frame that leads back.
 };
 
-/// Nothing if the mode does not come back, or ends no pass on the way.
-std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start);
+/// Nothing if the mode does not come back within `mostTime`, or takes no time or ends no pass on the way.
+std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start, double rate = 1, std::int64_t mostTime = never);
 
 /// From the start of a frame, this leaps over as many laps as fit in
 /// the caller's `time` and stop short of the last pass's end. Returns the time that they take.

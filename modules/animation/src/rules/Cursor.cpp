@@ -41,40 +41,33 @@ WalkResult walk(const Timeline& clip, Cursor from, std::uint32_t passLimit, std:
     }
 }
 
-std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start) {
-    for (Lap lap{1, 0, {start.state, start.frame}}; lap.frames < longestLap(clip); ++lap.frames) {
-        const std::optional<Cursor> next = leaveFrame(clip, lap.last, false);
-        if (!next) break;
-        lap.passes = next->pass;
-        if (next->frame == start.frame && next->state == start.state)
-            return lap.passes > 0 ? std::optional(lap) : std::nullopt;
-        lap.last = *next;
-    }
-    return std::nullopt;
+std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start, double rate, std::int64_t mostTime) {
+    // An Animator is pure, so one lap tells what all of them do.
+    Lap lap;
+    Cursor at{start.state, start.frame};
+    do {
+        lap.time = saturatingAdd(lap.time, scaled(clip.durations[at.frame].units(), rate));
+        if (lap.time > mostTime || lap.time == never || ++lap.frames == longestLap(clip)) return std::nullopt;
+        const std::optional<Cursor> next = leaveFrame(clip, at, false);
+        if (!next) return std::nullopt;
+        lap.last = std::exchange(at, *next);
+    } while (at.frame != start.frame || at.state != start.state);
+    lap.passes = at.pass;
+    lap.played = at.played;
+    return lap.time == 0 || lap.passes == 0 ? std::nullopt : std::optional(lap);
 }
 
 std::int64_t skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time) {
-    // An Animator is pure, so one lap tells what all of them do.
-    Cursor lap{cursor.state, cursor.frame};
-    std::int64_t lapTime = 0;
-    std::size_t stepsLeft = longestLap(clip);
-    do {
-        lapTime = saturatingAdd(lapTime, scaled(clip.durations[lap.frame].units(), rate));
-        if (lapTime > time || lapTime == never || --stepsLeft == 0) return 0;
-        const std::optional<Cursor> next = leaveFrame(clip, lap, false);
-        if (!next) return 0;
-        lap = *next;
-    } while (lap.frame != cursor.frame || lap.state != cursor.state);
-    if (lapTime == 0 || lap.pass == 0) return 0;
-
-    std::int64_t count = time / lapTime;
+    const std::optional<Lap> lap = lapFrom(clip, cursor, rate, time);
+    if (!lap) return 0;
+    std::int64_t count = time / lap->time;
     if (passLimit != 0) {
         const std::uint64_t spare = isLastPass(cursor.pass, passLimit) ? 0 : passLimit - 1 - cursor.pass;
-        count = std::min(count, static_cast<std::int64_t>(spare / lap.pass));
+        count = std::min(count, static_cast<std::int64_t>(spare / lap->passes));
     }
-    cursor.pass += static_cast<std::uint64_t>(count) * lap.pass;
-    cursor.played = saturatingAdd(cursor.played, count > never / lap.played ? never : count * lap.played);
-    return count * lapTime;
+    cursor.pass += static_cast<std::uint64_t>(count) * lap->passes;
+    cursor.played = saturatingAdd(cursor.played, count > never / lap->played ? never : count * lap->played);
+    return count * lap->time;
 }
 
 void StallGuard::refuse(const Timeline& clip) {

@@ -3,6 +3,8 @@
 
 #include <flipbook/Error.hpp>
 
+#include <support/LittleEndian.hpp>
+
 #include <cstdint>
 #include <string_view>
 
@@ -22,9 +24,8 @@ inline std::int64_t big(std::string_view bytes, std::size_t at, std::size_t coun
 
 /// The same where the first counts least.
 inline std::int64_t little(std::string_view bytes, std::size_t at, std::size_t count) {
-    std::int64_t value = 0;
-    while (count > 0) value = value * 256 + big(bytes, at + --count, 1);
-    return value;
+    if (at + count > bytes.size()) refuseDamaged();
+    return static_cast<std::int64_t>(littleEndian(bytes.substr(at, count)));
 }
 
 inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
