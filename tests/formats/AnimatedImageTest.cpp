@@ -63,5 +63,10 @@ TEST(AnimatedPng, DamageIsRefusedAndMissingFramesAreWarnedOf) {
     EXPECT_THAT(warnings(load(std::string(whole).erase(third, end - third))), ElementsAre(says("3 frames", "has 2")));
 }
 
+TEST(AnimatedPng, ASingleFrameIsShownAndNotThePictureForOtherPrograms) {
+    EXPECT_EQ(pictures(load(apng({{"rg"}}, 0, "bb"))), "rg");
+    EXPECT_EQ(pictures(load(apng({{"rg"}}, 0, "bb"), {}, {.grid = Grid{{1, 1}}})), "r g");
+}
+
 } // namespace
 } // namespace flipbook::checking

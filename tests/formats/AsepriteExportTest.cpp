@@ -236,5 +236,22 @@ TEST(AsepriteWindows, NamesPastTheSixtyFourthAreLeftOut) {
     EXPECT_THAT(warnings(sheet), ElementsAre(HasSubstr("more than 64")));
 }
 
+TEST(AsepriteExport, ATagsNameMayEndInAnyCharacter) {
+    const Tags tags{{"jab", 0, 1}, {"swipe/", 0, 0}, {"rest ", 1, 1}};
+    for (const Names& names :
+         {Names{"jab 0", "jab 1", "swipe/ 0", "rest  1"}, Names{"a_jab_0", "a_jab_1", "b_swipe/_0", "b_rest _0"},
+          Names{"a #jab 0.ase", "a #jab 1.ase", "b #swipe/.ase", "b #rest .ase"}}) {
+        const Sheet sheet = exportOf(names, tags);
+        EXPECT_EQ(clips(sheet), "jab: 0 1; swipe/: 2; rest : 3") << names.back();
+        EXPECT_THAT(warnings(sheet), IsEmpty()) << names.back();
+    }
+}
+
+TEST(AsepriteExport, SlicesOnOneTagThatIsNotListedAreWarnedOf) {
+    EXPECT_THAT(warnings(exportOf({"a #run 0.ase", "a #run 1.ase"}, {}, notesOn(1))),
+                ElementsAre(HasSubstr("--list-tags")));
+    EXPECT_THAT(warnings(exportOf({"a 0.ase", "a 1.ase"}, {}, notesOn(1))), IsEmpty());
+}
+
 } // namespace
 } // namespace flipbook::checking

@@ -161,5 +161,35 @@ TEST(FolderReload, ANewFileIsFoundAtAnyDepthAndAHalfSavedOneCostsNoFrame) {
     EXPECT_EQ(pictures(sheet), "r b w");
 }
 
+TEST(FolderNames, AccentsThatMacOsKeepsApartAreJoined) {
+    EXPECT_EQ(clipsOfNames({"e\u0301pe\u0301e_1.png", "e\u0301pe\u0301e_2.png"}), "\u00E9p\u00E9e: 0 1");
+    EXPECT_EQ(clipsOfNames({"\u0438\u0306\u304B\u3099\u1112\u1161\u11ABe\u0323\u0302.png"}),
+              "\u0439\u304C\uD55C\u1EC7: 0");
+}
+
+TEST(FolderNames, NumberedNamesThatEndInTheirCellAreEachAClip) {
+    EXPECT_EQ(clipsOfNames({"Hit 1 (1x1).png", "Hit 2 (1x1).png"}), "Hit 1: 0; Hit 2: 1");
+    EXPECT_EQ(clipsOfNames({"hit_1x1_1.png", "hit_1x1_2.png"}), "hit_1x1: 0 1");
+}
+
+TEST(FolderNames, AStillBesideNumberedFramesIsTheFirstOnlyIfItCouldBe) {
+    EXPECT_EQ(clipsOfNames({"run.png", "run_0.png", "run_1.png"}), "run: 0 1; run#2: 2");
+    const TempFolder folder;
+    for (const char* name : {"run.png", "run_1.png", "run_2.png"}) folder.write(name, png("r"));
+    EXPECT_EQ(clips(loadSheet(folder.path())), "run: 0 1 2");
+    EXPECT_THAT(warnings(loadSheet(folder.path())), ElementsAre(says("\"run.png\"", "the first")));
+    folder.write("run.png", png("r/g"));
+    EXPECT_EQ(clips(loadSheet(folder.path())), "run: 0 1; run#2: 2");
+}
+
+TEST(FolderNames, NumberedSheetsOfRowsAreWarnedOf) {
+    Picture rows({24, 16}, sf::Color::Red);
+    for (const std::ptrdiff_t gap : {6, 14})
+        std::fill_n(rows.pixels.begin() + gap * 24, 2 * 24, sf::Color::Transparent);
+    const TempFolder folder;
+    for (const char* name : {"door1.png", "door2.png"}) folder.write(name, png(rows));
+    EXPECT_THAT(warnings(loadSheet(folder.path())), ElementsAre(says("door1.png", "could hold several")));
+}
+
 } // namespace
 } // namespace flipbook::checking

@@ -113,11 +113,89 @@ TEST(GodotPlayer, TracksMaySwapTheTextureAndItsGridOrSetARegion) {
         "rg bw");
 }
 
-TEST(GodotPlayer, WhatElseItDoesToTheSpriteIsWarnedOf) {
-    EXPECT_THAT(
-        warnings(playerOf(valueTrack(0, "Body:frame", "0, 0.5", "0, 3", 0) + valueTrack(1, "Body:flip_h", "0", "true") +
-                          valueTrack(2, "Sound:playing", "0", "true"))),
-        ElementsAre(HasSubstr("\"flip_h\""), HasSubstr("blends")));
+TEST(GodotPlayer, WhatElseItDoesToTheSpriteIsWarnedOfOnceAndOnlyIfItShows) {
+    const std::string tracks = valueTrack(0, "Body:frame", "0", "0") + valueTrack(1, "Body:rotation", "0", "1.5") +
+                               valueTrack(2, "Body:modulate", "0", "Color(1, 1, 1, 1)") +
+                               valueTrack(3, "Sound:playing", "0", "true");
+    EXPECT_THAT(warnings(playerOf(tracks, R"(libraries/more = SubResource("l"))")),
+                ElementsAre(says("\"rotation\"", "\"run\"", "\"more/run\"")));
+}
+
+TEST(GodotPlayer, FlipsMirrorThePicture) {
+    const std::string whole = valueTrack(0, "Body:hframes", "0", "2") + valueTrack(1, "Body:vframes", "0", "1");
+    const Sheet sheet = playerOf(whole + valueTrack(2, "Body:flip_h", "0, 0.2, 0.6", "false, true, false") +
+                                 valueTrack(3, "Body:flip_v", "0, 0.4", "false, true"));
+    EXPECT_EQ(pictures(sheet), "rg/km gr/mk mk/gr km/rg");
+    EXPECT_THAT(warnings(sheet), IsEmpty());
+}
+
+TEST(GodotPlayer, AnAnimationThatDoesNotLoopRestsOnAKeyAtItsEnd) {
+    const Sheet sheet = playerOf("length = 0.2" + valueTrack(0, "Body:frame", "0, 0.1, 0.2", "0, 1, 2"));
+    EXPECT_EQ(pictures(sheet), "r g b");
+    EXPECT_EQ(timing(sheet.clip("run")), "ForwardOnce x1: 100 100 17");
+}
+
+TEST(GodotPlayer, ABlendShowsEveryFrameBetweenItsKeys) {
+    const Sheet sheet = playerOf(valueTrack(0, "Body:frame_coords:x", "0, 0.6", "3, 0", 0) +
+                                 valueTrack(1, "Body:frame_coords:y", "0", "1"));
+    EXPECT_EQ(pictures(sheet), "g r m k");
+    EXPECT_EQ(timing(sheet.clip("run")), "ForwardOnce x1: 200 200 200 400");
+    EXPECT_THAT(warnings(sheet), IsEmpty());
+}
+
+TEST(GodotPlayer, CallsAndMarkersBecomeMarkersAtTheirMoments) {
+    const Sheet sheet = playerOf(valueTrack(0, "Body:frame", "0, 0.5", "0, 1") + R"(
+        markers = [{"color": Color(1, 1, 1, 1), "name": &"start", "time": 0.0}]
+        tracks/1/type = "method"
+        tracks/1/path = NodePath(".")
+        tracks/1/keys = {"times": PackedFloat32Array(0.2, 0.5, 1), "values": [{"args": [], "method": &"strike"},
+            {"args": ["landed"], "method": &"emit_signal"}, {"args": [], "method": &"done"}]})");
+    EXPECT_EQ(clips(sheet), "run: 0 0 1 1");
+    EXPECT_EQ(timing(sheet.clip("run")), "ForwardOnce x1: 200[start] 300[strike] 483[landed] 17[done]");
+}
+
+/// A sprite of 4 x 2 frames, in the node `parent`.
+std::string spriteNode(std::string_view name, std::string_view parent, std::string_view properties) {
+    return text("\n[node name=\"", name, R"(" type="Sprite2D" parent=")", parent, "\"]\nhframes = 4\nvframes = 2\n",
+                properties, '\n');
+}
+
+TEST(GodotPlayer, AUniqueNameIsThatOfTheNodeWhichIsMarked) {
+    const std::string marked =
+        spriteNode("Body", "Body", "unique_name_in_owner = true\ntexture = ExtResource(\"1\")\nflip_v = true");
+    EXPECT_EQ(pictures(playerOf(valueTrack(0, "%Body:vframes", "0", "1"), marked)), "k/r");
+}
+
+TEST(GodotPlayer, SpritesAreLinedUpByTheirPositions) {
+    const std::string other = R"([sub_resource type="Animation" id="b"])" + valueTrack(0, "Arm/Axe:frame", "0", "1");
+    const Sheet sheet =
+        playerOf(valueTrack(0, "Body:frame", "0", "0") + other,
+                 "anims/chop = SubResource(\"b\")\n[node name=\"Arm\" parent=\".\"]\nposition = Vector2(1, 0)" +
+                     spriteNode("Axe", "Arm", "texture = ExtResource(\"1\")\nposition = Vector2(2, -2)"));
+    EXPECT_EQ(sheet.frames()[0].pivot, sf::Vector2f(0.5F, 0.5F));
+    EXPECT_EQ(sheet.frames()[1].pivot, sf::Vector2f(-2.5F, 2.5F));
+}
+
+TEST(GodotPlayer, AHiddenSpriteShowsNothingAndGivesWayToOneThatShows) {
+    const Sheet sheet =
+        playerOf(valueTrack(0, "Body:frame", "0, 0.1, 0.2", "0, 1, 2") + valueTrack(1, "Body:visible", "0", "false") +
+                     valueTrack(2, "Axe:frame", "0", "3") + valueTrack(3, "Axe:visible", "0, 0.5", "true, false"),
+                 spriteNode("Axe", ".", "texture = ExtResource(\"1\")"));
+    EXPECT_EQ(pictures(sheet), "w .");
+    EXPECT_THAT(warnings(sheet), IsEmpty());
+}
+
+TEST(GodotPlayer, ASpriteWithNoTextureIsWarnedOfAndTakesTheImageOption) {
+    const std::string scene = R"([gd_scene] [sub_resource id="a"])" + valueTrack(0, "Skin:frame", "0", "1") +
+                              "[node name=\"Root\"]" + spriteNode("Skin", ".", "") +
+                              R"([node name="Player" type="AnimationPlayer" parent="."] anims/run = SubResource("a"))";
+    EXPECT_THAT(warnings(load(scene)), ElementsAre(says("\"Skin\"", "no texture", "--image")));
+    EXPECT_EQ(pictures(loadOver("rgbw/kmrg", scene, {.image = "art/a.png"})), "g");
+}
+
+TEST(GodotScene, AScriptsDictionaryMayHaveKeysOfAnyType) {
+    EXPECT_EQ(clips(animatedSprite(2, R"(animations = {Vector2(0, 1): "down", [1, 2]: {3: null}, ^"a": 1.5})")),
+              "run: 0 1 2");
 }
 
 TEST(GodotPlayer, Version3AndLibrariesInOtherFilesLoad) {

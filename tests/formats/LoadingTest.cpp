@@ -315,5 +315,44 @@ TEST(Options, ThoseThatDoNotApplyAreWarnedOf) {
                 ElementsAre(HasSubstr("image option is ignored"), HasSubstr("layer options are ignored")));
 }
 
+TEST(Options, HidingWhatDoesNotShowAndAGridThatCutsNothingAreWarnedOf) {
+    const std::string drawing =
+        ase::file({}, {{{ase::layer({"Ink"}), ase::layer({"Sketch", ase::Hidden}), ase::cel("r")}}});
+    EXPECT_THAT(warnings(load(drawing, {}, {.hideLayers = {"Ink", "Sketch"}})),
+                ElementsAre(testing::EndsWith("anyway: \"Sketch\"")));
+    const TempFolder folder;
+    folder.write("a.png", png("r"));
+    EXPECT_THAT(warnings(loadSheet(folder.path(), {.grid = Grid{{2, 2}}})), ElementsAre(HasSubstr("cuts no image")));
+}
+
+TEST(FindingImages, OneOfTheStatedSizeWinsOverOneOfAnother) {
+    const std::string atlas = "1.png\nsize:2,1\nf\nbounds:0,0,1,1";
+    const Sheet sheet = load(atlas, {{"art/1.png", png("r")}, {"art/sheet.png", png("gg")}});
+    EXPECT_EQ(pictures(sheet), "g");
+    EXPECT_THAT(warnings(sheet), ElementsAre(says("1.png", "2 x 1", "using \"art/sheet.png\"")));
+    EXPECT_EQ(pictures(load(atlas, {{"art/1.png", png("rr")}, {"art/sheet.png", png("gg")}})), "r");
+    EXPECT_EQ(pictures(load(atlas, {{"art/1.png", png("r")}, {"art/sheet.png", png("g")}})), "r");
+    EXPECT_THAT(
+        failure([&] { return load(atlas, {{"art/1.png", png("rr").substr(0, 40)}, {"art/sheet.png", png("gg")}}); }),
+        says("1.png", "cut short"));
+}
+
+TEST(PremultipliedAlpha, LightThatStraightAlphaCannotHoldIsWarnedOf) {
+    const auto warningsOf = [](sf::Color colour) {
+        return warnings(loadOver({{1, 1}, colour}, "a.png\npma:true\nf\nbounds:0,0,1,1"));
+    };
+    EXPECT_THAT(warningsOf({200, 0, 0, 0}), ElementsAre(HasSubstr("premultiplied")));
+    EXPECT_THAT(warningsOf({100, 50, 0, 100}), IsEmpty());
+}
+
+TEST(QoiImages, LoadWhereSfmlDecodesThem) {
+    using namespace std::string_view_literals;
+    const auto red = [] {
+        return load("qoif\0\0\0\1\0\0\0\1\4\0\xFE\xFF\0\0\0\0\0\0\0\0\0\1"sv, {}, {.grid = Grid{{1, 1}}});
+    };
+    if (SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR >= 301) EXPECT_EQ(pictures(red()), "r");
+    else EXPECT_THAT(failure(red), says("QOI", "SFML 3.1"));
+}
+
 } // namespace
 } // namespace flipbook::checking

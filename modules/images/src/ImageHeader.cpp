@@ -3,6 +3,8 @@
 #include <images/ImageBytes.hpp>
 #include <images/ReadFile.hpp>
 
+#include <SFML/Config.hpp>
+
 #include <cstdlib>
 
 namespace flipbook::detail {
@@ -76,6 +78,13 @@ ClaimedSize tgaSize(std::string_view bytes) {
     return size;
 }
 
+ClaimedSize qoiSize(std::string_view bytes) {
+    constexpr bool isDecoded = SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR >= 301;
+    if (!isDecoded) throw Error("this is a QOI image: save it as a PNG file, or use SFML 3.1");
+    if (!bytes.ends_with("\0\0\0\0\0\0\0\1"sv)) refuseDamaged();
+    return {big(bytes, 4, 4), big(bytes, 8, 4)};
+}
+
 /// TGA has no signature, so this goes by the few values that its palette flag, kind and depth can have.
 bool isTga(std::string_view bytes) {
     const auto among = [&](std::size_t at, std::string_view values) { return values.find(bytes[at]) != values.npos; };
@@ -92,6 +101,7 @@ SizeReader sizeReaderFor(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xD8\xFF")) return jpegSize;
     if (bytes.starts_with("BM") && bytes.size() > 18 && bytes.substr(15, 3) == "\0\0\0"sv) return bmpSize;
     if (isGifImage(bytes)) return gifSize;
+    if (bytes.starts_with("qoif")) return qoiSize;
     return isTga(bytes) ? tgaSize : nullptr;
 }
 

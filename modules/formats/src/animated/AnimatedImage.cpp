@@ -46,11 +46,12 @@ bool isApng(const Document& document) {
 }
 
 void readApng(SheetBuilder& sheet, const Document& document) {
-    if (!sheet.load.options.grid)
-        return addAnimatedImage(sheet, document.path, decodeAnimatedPng(sheet.load, document.content));
+    const AnimatedImage animation = decodeAnimatedPng(sheet.load, document.content);
+    if (!sheet.load.options.grid || animation.frames.size() == 1)
+        return addAnimatedImage(sheet, document.path, animation);
     sheet.load.warn("the grid cuts its first picture, and the other frames of this animated PNG are left out: load it "
                     "with no grid to play them");
-    readGridImage(sheet, document);
+    addAnimatedImage(sheet, document.path, {{animation.frames.front()}});
 }
 
 } // namespace flipbook::formats

@@ -17,7 +17,7 @@ struct AnimatedImage {
 
 AnimatedImage decodeGif(Load& load, std::string_view bytes);
 
-/// Whether it is a PNG file with more than one frame.
+/// Whether it is a PNG file with more than one frame, or with one that is not its plain picture.
 bool isAnimatedPng(std::string_view bytes);
 AnimatedImage decodeAnimatedPng(Load& load, std::string_view bytes);
 

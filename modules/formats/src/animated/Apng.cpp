@@ -139,11 +139,13 @@ private:
 bool isAnimatedPng(std::string_view bytes) {
     std::int64_t stated = 0;
     std::int64_t found = 0;
+    bool hasFallback = false; // A picture that is only for programs that cannot animate.
     detail::forEachChunk(bytes, [&](const PngChunk& chunk) {
         if (chunk.type == "acTL") stated = big(chunk.data, 0, 4);
         if (chunk.type == "fcTL") ++found;
+        hasFallback |= chunk.type == "IDAT" && found == 0;
     });
-    return stated > 0 && found > 0 && std::max(stated, found) > 1;
+    return stated > 0 && found > 0 && (hasFallback || std::max(stated, found) > 1);
 }
 
 AnimatedImage decodeAnimatedPng(Load& load, std::string_view bytes) {

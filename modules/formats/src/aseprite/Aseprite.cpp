@@ -64,6 +64,11 @@ void readAseprite(SheetBuilder& sheet, const Document& document) {
     aseprite::Drawing drawing = aseprite::parse(sheet.load, document.content);
     sheet.load.used.layers = true;
     const std::vector<bool> shown = shownLayers(drawing.layers, sheet.load.options);
+    const LoadOptions& options = sheet.load.options;
+    const std::vector<bool> unhidden = shownLayers(drawing.layers, {.layers = options.layers});
+    for (const std::string& path : options.hideLayers)
+        if (shownLayers(drawing.layers, {.layers = options.layers, .hideLayers = {path}}) == unhidden)
+            sheet.load.warnOfEach("hiding these layers has no effect, as they do not show anyway: ", path);
     listLayers(sheet, drawing.layers, shown);
     addComposites(sheet, drawing, shown);
 

@@ -15,10 +15,10 @@ bool isLetterOrDigit(char each) {
 
 NumberedName numberedNameOf(std::string_view name, const NameSet& tags) {
     // A tag of one frame gets no number, so any digits are the tag's own.
-    const std::string_view title = name.substr(0, name.rfind('.'));
+    const std::string_view title = asStem(name.substr(0, name.rfind('.')));
     if (isSplitByTag(title, tags)) return {title, {}};
     const NumberedName split = splitName(name);
-    return split.number.value_or(0) > highestNumber ? NumberedName{split.stem, {}} : split;
+    return {asStem(split.stem), split.number.value_or(0) > highestNumber ? std::nullopt : split.number};
 }
 
 /// "{tag}{frame}" makes "hit20" of frame 0 of the tag "hit2". Returns the name split so, if there is such a tag.
@@ -54,10 +54,17 @@ void putInOrder(Series& series, bool namesAreSorted) {
 }
 
 void markThoseWithNoTag(std::vector<Series>& all, const std::vector<SheetFrame>& frames, const NameSet& tags) {
+    // That which ends the name of a tag does not count.
     const auto punctuationAfterStem = [&](const Series& series) {
-        const std::string_view rest =
-            std::string_view(frames[series.frames.front().index].name).substr(series.stem.size());
-        return series.isNumbered ? rest.find_first_not_of(namePunctuation) : std::string_view::npos;
+        constexpr std::size_t mostInATag = 8;
+        if (!series.isNumbered) return std::string_view::npos;
+        const std::string_view name = frames[series.frames.front().index].name;
+        const std::size_t count = name.substr(series.stem.size()).find_first_not_of(namePunctuation);
+        for (std::size_t own = std::min(count, mostInATag); own > 0; --own) {
+            const Mentions mentions = mentionsIn(name.substr(0, series.stem.size() + own), tags);
+            if (mentions[WholeStem] || mentions[EndOfStem]) return count - own;
+        }
+        return count;
     };
     std::size_t least = std::string_view::npos;
     bool splitByTag = false;

@@ -25,7 +25,7 @@ bool hasDefaultName(const SheetFrame& frame);
 /// Whether the stem ends as Split Tags makes it, in " #" and one of the tags.
 bool isSplitByTag(std::string_view stem, const NameSet& tags);
 
-/// The stems point into the frames' names.
+/// The stems point into the frames' names. `tags` has each name both as it is and as a stem.
 std::vector<Series> seriesOf(const std::vector<SheetFrame>& frames, const NameSet& tags);
 
 /// All the frames as one series, if their names count upwards in one place, whatever else in them changes.

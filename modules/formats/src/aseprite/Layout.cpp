@@ -225,7 +225,7 @@ Layout layoutOf(SheetBuilder& sheet, const ExportFacts& facts) {
     NameSet tagNames;
     for (const Tag& tag : facts.tags) {
         if (tag.from > tag.to) checkTags({tag}, sheet.frames.size(), exportAllFrames);
-        tagNames.insert(asStem(tag.name));
+        tagNames.insert({asStem(tag.name), tag.name});
     }
     const std::vector<Series> series = seriesOf(sheet.frames, tagNames);
     const bool splitByTag =

@@ -19,12 +19,12 @@ detail::ImagePtr upright(const sf::Image& image, sf::Vector2i corner, sf::Vector
     const std::uint8_t* stored = image.getPixelsPtr();
     const std::ptrdiff_t width = image.getSize().x;
     std::uint32_t* next = pixels.data();
+    const bool fromRight = turn == Turn::Half || turn == Turn::MirrorX || turn == Turn::CounterClockwise;
+    const bool fromBottom = turn == Turn::Half || turn == Turn::MirrorY || turn == Turn::Clockwise;
     for (int y = 0; y < size.y; ++y)
         for (int x = 0; x < size.x; ++x) {
-            const sf::Vector2i mirrored(size.x - 1 - x, size.y - 1 - y);
-            const sf::Vector2i from = corner + (turn == Turn::Half        ? mirrored
-                                                : turn == Turn::Clockwise ? sf::Vector2i(mirrored.y, x)
-                                                                          : sf::Vector2i(y, mirrored.x));
+            const sf::Vector2i from =
+                corner + storedSize({fromRight ? size.x - 1 - x : x, fromBottom ? size.y - 1 - y : y}, turn);
             std::memcpy(next++, stored + (from.y * width + from.x) * 4, 4);
         }
     return detail::imageFromPixels(size, pixels.data());
@@ -46,7 +46,7 @@ SheetFrame uprightFrame(SheetBuilder& sheet, const Region& region) {
     const auto whole = [&](Region::Pair pair) {
         const sf::Vector2i rounded(static_cast<int>(std::lround(pair.x)), static_cast<int>(std::lround(pair.y)));
         if (Region::Pair(rounded) != pair)
-            sheet.load.warn("frame ", Quoted{region.name}, " is rounded to whole pixels");
+            sheet.load.warnOfEach("these frames are rounded to whole pixels: ", region.name);
         return rounded;
     };
     const sf::Vector2i corner = whole(region.corner);
@@ -58,7 +58,7 @@ SheetFrame uprightFrame(SheetBuilder& sheet, const Region& region) {
     if (!blank && (corner.x < 0 || corner.y < 0 || corner.x + stored.x > page.x || corner.y + stored.y > page.y))
         refuse("its rectangle, ", stored.x, " x ", stored.y, " at ", corner.x, ", ", corner.y,
                ", lies outside the image of ", page.x, " x ", page.y,
-               ": export the data file and its image again, together");
+               ": export the data file and its image again, together, or name the right image (--image FILE)");
 
     SheetFrame frame{.page = region.page, .rect = {corner, size}, .offset = whole(region.offset), .size = size};
     if (region.untrimmed) frame.size = whole(*region.untrimmed);
@@ -75,12 +75,23 @@ SheetFrame uprightFrame(SheetBuilder& sheet, const Region& region) {
         frame.rect = {{}, size};
     }
     if (cropToSize(frame))
-        sheet.load.warn("frame ", Quoted{region.name}, " overhangs its untrimmed size and is cut to it");
+        sheet.load.warnOfEach("each of these frames overhangs its untrimmed size and is cut to it: ", region.name);
     frame.name = region.name;
     return frame;
 }
 
 } // namespace
+
+SheetFrame mirrored(SheetBuilder& sheet, SheetFrame frame, bool flipX, bool flipY) {
+    const sf::Vector2i size = compat::extent(frame.rect);
+    if ((!flipX && !flipY) || size.x == 0) return frame;
+    const Turn turn = flipX && flipY ? Turn::Half : flipX ? Turn::MirrorX : Turn::MirrorY;
+    frame.page = turnedPage(sheet, frame.page, compat::corner(frame.rect), size, turn);
+    frame.rect = {{}, size};
+    const sf::Vector2i beyond = frame.size - frame.offset - size;
+    frame.offset = {flipX ? beyond.x : frame.offset.x, flipY ? beyond.y : frame.offset.y};
+    return frame;
+}
 
 bool cropToSize(SheetFrame& frame) {
     const sf::Vector2i size = compat::extent(frame.rect);

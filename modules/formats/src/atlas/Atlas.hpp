@@ -8,7 +8,7 @@
 namespace flipbook::formats {
 
 /// How a picture was turned to store it.
-enum class Turn { None, Clockwise, Half, CounterClockwise };
+enum class Turn { None, Clockwise, Half, CounterClockwise, MirrorX, MirrorY };
 
 /// In the file's own numbers, which may be fractions or nonsense.
 struct Region {
@@ -26,6 +26,9 @@ struct Region {
 
 /// Adds it as an upright frame, and returns that. Throws Error, naming the line, if it lies outside its page.
 SheetFrame& addRegion(SheetBuilder& sheet, const Region& region, std::uint32_t line);
+
+/// The frame as it looks when flipped within its own size.
+SheetFrame mirrored(SheetBuilder& sheet, SheetFrame frame, bool flipX, bool flipY);
 
 /// Drops what of the frame's picture lies outside its size. Returns whether there was any.
 bool cropToSize(SheetFrame& frame);

@@ -27,26 +27,48 @@ struct PlacedImage {
     }
 };
 
-std::vector<PlacedImage> placeImages(const std::vector<FolderImage>& images) {
+/// "Jump (32x32).png" is a strip of one frame, and so is "Hit 2 (32x32).png". But "run_32x32_2.png" is a frame, and so
+/// are those that count from 0. `numbers` are those of all the images that could make a clip with it.
+bool isStripOfOne(const std::string& name, const std::set<std::optional<std::uint64_t>>& numbers) {
+    const std::optional<StripName> named = readStripName(name);
+    return named && (numbers.size() == 1 || (named->endsName && !numbers.contains(0U)));
+}
+
+/// "run.png" beside "run_1.png" is its first frame, unless it is of another size or there is a "run_0.png".
+void settleStills(Load& load, std::vector<PlacedImage>& sorted) {
+    for (std::size_t index = 1; index < sorted.size(); ++index) {
+        PlacedImage& still = sorted[index - 1];
+        const PlacedImage& first = sorted[index];
+        if (!still.sharesClipWith(first) || still.name.number || !first.name.number) continue;
+        if (first.name.number == 0U || still.image->size() != first.image->size())
+            still.kind = PlacedImage::Kind::Strip;
+        load.warnOfEach(still.kind == first.kind ? "taken for the first of the numbered frames beside it: "
+                                                 : "taken for no part of the numbered frames beside it: ",
+                        still.image->name, ". If that is wrong, rename it");
+    }
+}
+
+std::vector<PlacedImage> placeImages(Load& load, const std::vector<FolderImage>& images) {
     using Kind = PlacedImage::Kind;
     std::vector<std::string_view> frameNames;
     for (const FolderImage& image : images)
         if (!image.clip) frameNames.emplace_back(image.name);
     std::vector<FrameName> numbered = readFrameNames(frameNames);
-    std::map<std::string, std::size_t> framesOfStem;
-    for (const FrameName& name : numbered) ++framesOfStem[name.stem];
+    std::map<std::string, std::set<std::optional<std::uint64_t>>> numbersOfStem;
+    for (const FrameName& name : numbered) numbersOfStem[name.stem].insert(name.number);
 
     std::vector<PlacedImage> placed;
     placed.reserve(images.size());
     auto next = numbered.begin();
     for (const FolderImage& image : images) {
         if (image.clip) placed.push_back({{*image.clip}, image.still ? Kind::Strip : Kind::Animation, &image});
-        // "Jump (32x32).png" is a strip of one frame.
-        else if (framesOfStem[next->stem] == 1 && readStripName(image.name))
+        else if (isStripOfOne(image.name, numbersOfStem[next->stem]))
             placed.push_back({{stripStem(image.name)}, Kind::Strip, &image});
         else placed.push_back({std::move(*next), Kind::Frame, &image});
         if (!image.clip) ++next;
     }
+    std::ranges::sort(placed, {}, &PlacedImage::order);
+    settleStills(load, placed);
     std::ranges::sort(placed, {}, &PlacedImage::order);
     return placed;
 }
@@ -73,7 +95,7 @@ ClipFrames addFramesOf(SheetBuilder& sheet, const FolderImage& image) {
 void readFolder(SheetBuilder& sheet, const Path& folder) {
     std::vector<FolderImage> images = readImages(sheet.load, listImages(sheet.load, folder));
     if (!sheet.load.options.grid) guessStrips(sheet.load, images);
-    const std::vector<PlacedImage> placed = placeImages(images);
+    const std::vector<PlacedImage> placed = placeImages(sheet.load, images);
 
     sheet.needsPacking = true;
     FormerClips former;

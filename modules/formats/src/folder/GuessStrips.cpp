@@ -45,6 +45,11 @@ template <class Test> bool holdsForMost(const NumberedRun& run, const Test& test
     return static_cast<std::size_t>(count) * 2 > run.size();
 }
 
+/// Cells that touch hide their columns, so two rows count too.
+bool mayHoldFrames(const CellGuess& guess) {
+    return guess.count >= (guess.cell.y < guess.size.y ? 2 : 3);
+}
+
 bool isLong(sf::Vector2i size) {
     return size.x >= 3 * size.y;
 }
@@ -104,7 +109,7 @@ void guessAmong(std::span<FolderImage* const> images, Load& load) {
     for (const NumberedRun& run : runs) {
         const bool areFrames = !areStrips(run, neighbours);
         for (UncutImage* each : run) each->isFrame = areFrames;
-        if (areFrames && holdsForMost(run, [](const CellGuess& guess) { return guess.count >= 3; }))
+        if (areFrames && holdsForMost(run, mayHoldFrames))
             load.warnOfEach("numbered files are taken for whole frames, though each could hold several: ",
                             run.front()->image->name, text(" and those that follow. If they do", howToSayTheCell));
     }

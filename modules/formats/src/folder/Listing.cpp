@@ -9,14 +9,14 @@ namespace flipbook::formats {
 namespace {
 
 bool isReadableImage(std::string_view name) {
-    return hasExtension(name, {"png", "apng", "gif", "jpg", "jpeg", "jfif", "bmp", "tga"});
+    return hasExtension(name, {"png", "apng", "gif", "jpg", "jpeg", "jfif", "bmp", "tga", "qoi"});
 }
 
 bool isOtherArt(std::string_view name) {
     return hasExtension(name,
-                        {"psd", "psb", "xcf", "kra",  "ora",  "pdn",  "clip",   "afdesign", "afphoto", "ai",  "eps",
-                         "svg", "fla", "swf", "webp", "avif", "heic", "jxl",    "tif",      "tiff",    "ico", "pcx",
-                         "qoi", "dds", "ktx", "ktx2", "exr",  "hdr",  "piskel", "pxo",      "pyxel",   "gal"});
+                        {"psd", "psb", "xcf",  "kra",  "ora",  "pdn",    "clip", "afdesign", "afphoto", "ai",  "eps",
+                         "svg", "fla", "swf",  "webp", "avif", "heic",   "jxl",  "tif",      "tiff",    "ico", "pcx",
+                         "dds", "ktx", "ktx2", "exr",  "hdr",  "piskel", "pxo",  "pyxel",    "gal"});
 }
 
 bool isDataFile(std::string_view name) {

@@ -89,6 +89,12 @@ std::vector<FolderImage> readImages(Load& load, const std::vector<ListedImage>& 
         }
     }
     if (images.empty()) refuse(firstFault);
+    const std::optional<Grid>& grid = load.options.grid;
+    const auto obeys = [&](const FolderImage& image) {
+        return image.still && (image.grid ? image.grid->cell : image.size()) == grid->cell;
+    };
+    if (grid && std::ranges::none_of(images, obeys))
+        load.warn("the grid option is ignored: it cuts no image of this folder");
     return images;
 }
 

@@ -1,6 +1,7 @@
 #include "godot/Nodes.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace flipbook::formats::godot {
 namespace {
@@ -27,8 +28,8 @@ constexpr auto looks = std::to_array<Look>({
 } // namespace
 
 bool choosesPicture(std::string_view property) {
-    return isOneOf(property,
-                   {"texture", "frame", "frame_coords", "hframes", "vframes", "region_enabled", "region_rect"});
+    return isOneOf(property, {"texture", "frame", "frame_coords", "frame_coords:x", "frame_coords:y", "hframes",
+                              "vframes", "region_enabled", "region_rect"});
 }
 
 bool isNodeProperty(std::string_view key) {
@@ -36,10 +37,20 @@ bool isNodeProperty(std::string_view key) {
            std::ranges::find(looks, key, &Look::property) != looks.end();
 }
 
-void warnOfLooks(Load& load, const Value& node) {
+void warnOfLooks(Load& load, const Value& node, bool flipsAreDrawn) {
     for (const auto& [property, remedy] : looks)
-        if (const Value* value = node.find(property); value && value->content != "false")
-            load.warn("the ", property, " of the node ", Quoted{node.string("name")}, " is left out: ", remedy);
+        if (const Value* value = node.find(property);
+            value && !isNeutral(property, *value) && !(flipsAreDrawn && property.starts_with("flip")))
+            load.warnOfEach(text("the ", property, " of the node "), node.string("name"),
+                            text(" is left out: ", remedy));
+}
+
+bool isNeutral(std::string_view property, const Value& value) {
+    if (value.kind == Value::Kind::List)
+        return !value.content.ends_with("Resource") &&
+               std::ranges::all_of(value.children, [&](const Value& part) { return isNeutral(property, part); });
+    const bool isFactor = isOneOf(property.substr(0, property.find(':')), {"scale", "modulate", "self_modulate"});
+    return isOneOf(value.content, {"false", "null"}) || parseNumber(value.content) == (isFactor ? 1 : 0);
 }
 
 double speedScaleOf(Load& load, const Value* node) {
@@ -56,15 +67,14 @@ Mode modeOf(std::string_view loop, bool backwards) {
     return backwards ? Mode::ReverseLoop : Mode::ForwardLoop;
 }
 
-void Pivots::add(std::size_t frame, const Value* node, const Value* offset) {
-    if (!offset && node) offset = node->find("offset");
-    m_entries.push_back(
-        {frame, vectorOf(offset), !node || node->flag("centered", true), node && node->string("type").ends_with("3D")});
+Placement placementOf(const Value* node) {
+    if (!node) return {};
+    return {vectorOf(node->find("offset")), {}, node->flag("centered", true), node->string("type").ends_with("3D")};
 }
 
 void Pivots::apply(SheetBuilder& sheet) const {
-    const auto differ = [&](const Entry& a, const Entry& b) {
-        return sheet.frames[a.frame].size != sheet.frames[b.frame].size || a.offset != b.offset;
+    const auto differ = [&](const PlacedFrame& a, const PlacedFrame& b) {
+        return sheet.frames[a.frame].size != sheet.frames[b.frame].size || static_cast<const Placement&>(a) != b;
     };
     if (std::ranges::adjacent_find(m_entries, differ) == m_entries.end()) {
         if (!m_entries.empty() && m_entries.front().offset != sf::Vector2<double>())
@@ -72,9 +82,12 @@ void Pivots::apply(SheetBuilder& sheet) const {
                             " is left out: move the sprite, or use Sheet::setPivot");
         return;
     }
-    for (const Entry& entry : m_entries) {
+    const bool positionsDiffer =
+        std::ranges::adjacent_find(m_entries, std::ranges::not_equal_to(), &Placement::position) != m_entries.end();
+    for (const PlacedFrame& entry : m_entries) {
         SheetFrame& frame = sheet.frames[entry.frame];
         sf::Vector2<double> pivot = sf::Vector2<double>(frame.size) * (entry.isCentred ? 0.5 : 0.) - entry.offset;
+        if (positionsDiffer) pivot -= entry.position;
         if (entry.isIn3D) pivot.y = frame.size.y - pivot.y; // There, y points up.
         if (pivot != sf::Vector2<double>()) frame.pivot = sf::Vector2f(pivot);
     }

@@ -11,7 +11,10 @@ bool choosesPicture(std::string_view property);
 bool isNodeProperty(std::string_view key);
 
 /// Warns of what the node does to the picture that a sheet cannot hold, such as a tint.
-void warnOfLooks(Load& load, const Value& node);
+void warnOfLooks(Load& load, const Value& node, bool flipsAreDrawn);
+
+/// Whether a node with this value looks the same as with none.
+bool isNeutral(std::string_view property, const Value& value);
 
 /// The node's speed_scale, which is negative to play backwards. `node` may be null.
 double speedScaleOf(Load& load, const Value* node);
@@ -19,22 +22,32 @@ double speedScaleOf(Load& load, const Value* node);
 /// For a loop mode as Godot writes it: false or 0, true or 1, or 2 for a ping-pong.
 Mode modeOf(std::string_view loop, bool backwards);
 
-/// Godot sets each frame's centre at the node, unless that says otherwise. Frames of different sizes need that as their
-/// pivots to line up. Those of one size get none, like the cells of a grid.
+/// Where a node puts its picture.
+struct Placement {
+    sf::Vector2<double> offset{};
+    sf::Vector2<double> position{}; ///< Of the node among the others that one player animates, in its own pixels.
+    bool isCentred = true;
+    bool isIn3D = false;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+/// `node` may be null.
+Placement placementOf(const Value* node);
+
+/// Godot sets each frame's centre at the node, unless that says otherwise. Frames of different sizes or placements need
+/// that as their pivots to line up. Those that are all alike get none, like the cells of a grid.
 class Pivots {
 public:
-    /// For a frame that is not blank. `node` may be null, and `offset` replaces the node's own.
-    void add(std::size_t frame, const Value* node, const Value* offset = nullptr);
+    /// For a frame that is not blank.
+    void add(std::size_t frame, const Placement& placement) { m_entries.push_back({placement, frame}); }
     void apply(SheetBuilder& sheet) const;
 
 private:
-    struct Entry {
+    struct PlacedFrame : Placement {
         std::size_t frame;
-        sf::Vector2<double> offset;
-        bool isCentred;
-        bool isIn3D;
     };
-    std::vector<Entry> m_entries;
+    std::vector<PlacedFrame> m_entries;
 };
 
 } // namespace flipbook::formats::godot

@@ -13,7 +13,8 @@ namespace {
 bool isWanted(std::string_view key) {
     return isOneOf(key.substr(0, key.find('/')),
                    {"atlas", "region", "margin", "diffuse_texture", "load_path", "animations", "sprite_frames",
-                    "frames", "tracks", "anims", "libraries", "_data", "length", "loop", "loop_mode", "root_node"}) ||
+                    "frames", "tracks", "anims", "libraries", "_data", "length", "loop", "loop_mode", "root_node",
+                    "markers", "position", "unique_name_in_owner"}) ||
            choosesPicture(key) || isNodeProperty(key);
 }
 
@@ -96,8 +97,18 @@ SheetFrame Project::pictureAt(const Resources& file, std::string_view written, s
         refuse("the texture ", Quoted{written},
                " is a binary Godot resource: save it as text, with the extension .tres");
     const Path base = baseOf(file, written);
-    const std::size_t page =
-        addImage(m_sheet, file.path, {.written = written, .isOnlyImage = m_namesOneImage, .base = base});
+    return wholePage(addImage(m_sheet, file.path, {.written = written, .isOnlyImage = m_namesOneImage, .base = base}));
+}
+
+SheetFrame Project::givenPicture() {
+    if (!m_givenPage) {
+        m_sheet.load.used.image = false; // Another sprite's texture may have taken it.
+        m_givenPage = addImage(m_sheet, m_top.path, {});
+    }
+    return wholePage(*m_givenPage);
+}
+
+SheetFrame Project::wholePage(std::size_t page) {
     return {.page = page, .rect = {{}, pageSize(m_sheet, page)}, .size = pageSize(m_sheet, page)};
 }
 

@@ -34,7 +34,11 @@ public:
     /// What the texture of that section shows, as a frame that the sheet does not have yet.
     SheetFrame pictureOf(const Resources& file, const Value& section, std::size_t depth = 0);
 
+    /// That of the image option, for a sprite that gets its texture from a script.
+    SheetFrame givenPicture();
+
 private:
+    SheetFrame wholePage(std::size_t page);
     SheetFrame pictureAt(const Resources& file, std::string_view written, std::size_t depth);
     SheetFrame atlasPart(SheetFrame picture, const Value& section);
     /// The folder in which a path starts. Takes "res://" off it.
@@ -46,6 +50,7 @@ private:
     std::map<Path, Resources> m_others;
     std::optional<Path> m_folder; ///< What "res://" stands for.
     bool m_namesOneImage;
+    std::optional<std::size_t> m_givenPage;
     std::map<const Value*, SheetFrame> m_pictures; ///< By section.
 };
 

@@ -36,7 +36,7 @@ private:
             const Value* reference = node.find("sprite_frames") ? node.find("sprite_frames") : node.find("frames");
             if (node.key != "node" || !reference || reference->content != "SubResource") continue;
             const auto [first, isFirst] = nodes.try_emplace(&m_file.target(*reference), &node);
-            if (isFirst) warnOfLooks(m_load, node);
+            if (isFirst) warnOfLooks(m_load, node, false);
             else if (std::ranges::any_of(node.children, [](const Value& each) { return isNodeProperty(each.key); }))
                 m_load.warn("the settings of the node ", Quoted{node.string("name")},
                             " are left out, as it shares its "
@@ -53,8 +53,7 @@ private:
         clip.mode = modeOf(loop ? loop->content : "1", scale < 0);
         double speed = animation.number("speed", 5);
         if (speed <= 0) {
-            m_load.warn("the animation ", Quoted{clip.name}, " has a speed of ", speed, " and plays at ",
-                        m_load.options.fps, " fps");
+            m_load.warnOfEach(text("a speed of ", speed, " is played as ", m_load.options.fps, " fps in "), clip.name);
             speed = m_load.options.fps;
         }
 
@@ -78,7 +77,7 @@ private:
 
         const SheetFrame picture = m_project.pictureOf(m_file, *section);
         m_showsWholeImages = m_showsWholeImages || section->key == "ext_resource";
-        m_pivots.add(frames.size(), m_node);
+        m_pivots.add(frames.size(), placementOf(m_node));
         return within([&] { return m_sheet.addFrame(picture); }, "line ", section->line);
     }
 

@@ -1,4 +1,4 @@
-// The tracks of an Animation, each of which sets one property of a node over time.
+// The tracks of an Animation, each of which sets one property of a node over time, or calls its methods.
 #pragma once
 
 #include "load/Load.hpp"
@@ -9,19 +9,20 @@ namespace flipbook::formats::godot {
 struct Track {
     struct Key {
         double seconds;
-        const Value* value;
+        Value value;
     };
 
-    std::string_view node; ///< A path from the player's root.
-    std::string_view property;
-    std::vector<Key> keys{}; ///< Sorted by time. Empty unless it is a track of plain values.
-    bool blends = false;     ///< It passes through the values between its keys.
+    std::string_view node;     ///< A path from the player's root.
+    std::string_view property; ///< Empty for calls, whose values are the names of their markers.
+    std::vector<Key> keys{};   ///< Sorted by time. Empty unless it is a track of plain values or of calls.
+    bool blends = false;       ///< It passes through values between its keys.
+    bool wraps = true;         ///< In a loop, its last key holds until its first.
 
-    /// That of the last key up to then. Before the first, an animation that loops still has its last.
+    /// That of the last key up to then.
     [[nodiscard]] const Value& valueAt(double seconds, bool loops) const;
 };
 
-/// Those that are enabled and set a property, without any keys after `length` seconds.
-std::vector<Track> tracksOf(const Value& animation, double length);
+/// Those that are enabled, without any keys after `length` seconds. The animation's own markers count as calls.
+std::vector<Track> tracksOf(Load& load, const Value& animation, double length);
 
 } // namespace flipbook::formats::godot

@@ -81,6 +81,7 @@ std::optional<StripName> readStripName(std::string_view name) {
         if (!(isDigit(name[at]) ? scanner.takeSize(found.cell) : scanner.takeCount(found.count))) continue;
         if (!endsWord(scanner.rest())) continue;
         found.stem = withoutPart(name, at, name.size() - scanner.rest().size());
+        found.endsName = isOneOf(scanner.rest(), {"", ")", "]"});
         return found;
     }
     return {};

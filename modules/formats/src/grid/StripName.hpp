@@ -11,9 +11,10 @@ namespace flipbook::formats {
 
 /// "Run (32x32).png" and "run_32x32.png" give the size of a cell, and "run_strip6.png" the count of them.
 struct StripName {
-    std::string stem;    ///< The name without that part and its extension. It keeps the folders.
-    sf::Vector2i cell{}; ///< Or zero.
-    int count = 0;       ///< Or zero.
+    std::string stem;      ///< The name without that part and its extension. It keeps the folders.
+    sf::Vector2i cell{};   ///< Or zero.
+    int count = 0;         ///< Or zero.
+    bool endsName = false; ///< Nothing follows that part.
 
     /// The cell, if it fills an image of this size exactly.
     [[nodiscard]] std::optional<sf::Vector2i> cellIn(sf::Vector2i size) const;

@@ -59,10 +59,10 @@ std::optional<Path> DiskFiles::matchCase(const Path& path) {
         if (isNew)
             for (const FolderEntry& entry : entriesOf(m_base / found, error)) {
                 const Path& name = entry.name;
-                Path& chosen = folder->second[lowerCase(display(name))];
+                Path& chosen = folder->second[lowerCase(composed(display(name)))];
                 if (chosen < name) chosen = name;
             }
-        const auto match = folder->second.find(lowerCase(display(part)));
+        const auto match = folder->second.find(lowerCase(composed(display(part))));
         if (match == folder->second.end()) return {};
         found /= match->second;
     }

@@ -14,19 +14,34 @@ std::int64_t treatmentOf(const ImageReference& reference) {
     return reference.colourKey ? std::int64_t{*reference.colourKey} : reference.premultiplied ? -1 : -2;
 }
 
-detail::ImagePtr treated(const sf::Image& image, const ImageReference& reference) {
+detail::ImagePtr treated(Load& load, const sf::Image& image, const ImageReference& reference) {
     const std::uint8_t* first = image.getPixelsPtr();
     std::vector<std::uint8_t> pixels(first, first + std::size_t{4} * image.getSize().x * image.getSize().y);
+    constexpr int noise = 8; // Of rounding and of lossy compression.
+    bool addsLight = false;
     for (std::size_t at = 0; at < pixels.size(); at += 4) {
         std::uint8_t* pixel = &pixels[at];
         const int alpha = pixel[3];
+        addsLight |= reference.premultiplied && std::max({pixel[0], pixel[1], pixel[2]}) > alpha + noise;
         if (reference.premultiplied && alpha > 0)
             for (int channel = 0; channel < 3; ++channel)
                 pixel[channel] = static_cast<std::uint8_t>(std::min(255, (pixel[channel] * 255 + alpha / 2) / alpha));
         if (reference.colourKey == static_cast<std::uint32_t>(pixel[0] << 16 | pixel[1] << 8 | pixel[2]))
             std::fill_n(pixel, 4, std::uint8_t{0});
     }
+    if (addsLight)
+        load.warn("the premultiplied image has pixels brighter than their alpha, and the light that they add is lost: "
+                  "export it with straight alpha, and draw a glow with sf::BlendAdd");
     return detail::imageFromPixels(sf::Vector2i(image.getSize()), pixels.data());
+}
+
+/// Nothing if it is no sound image.
+std::optional<ClaimedSize> sizeOfImage(const File& file) {
+    try {
+        return detail::imageSize(file.bytes);
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 File findImage(Load& load, const Path& dataFile, const ImageReference& reference) {
@@ -39,13 +54,14 @@ File findImage(Load& load, const Path& dataFile, const ImageReference& reference
     return findFile(load, dataFile, reference.base.value_or(dataFile.parent_path()), reference.written,
                     ownName ? Path(dataFile).replace_extension(".png") : Path(),
                     reference.isOnlyImage ? "put the image there, or name it with the image option (--image FILE)"
-                                          : "put the image there");
+                                          : "put the image there",
+                    reference.statedSize);
 }
 
 } // namespace
 
 File findFile(Load& load, const Path& dataFile, const Path& base, std::string_view written, const Path& fallback,
-              std::string_view remedy) {
+              std::string_view remedy, sf::Vector2i statedSize) {
     constexpr std::size_t longestPath = 4096;
     if (written.size() > longestPath || written.find('\0') != std::string_view::npos)
         refuse("the path ", Quoted{written.substr(0, written.find('\0'))}, " is too long or holds a zero byte",
@@ -64,15 +80,26 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
     consider(dataFile.parent_path() / pathFromUtf8(portable.substr(portable.rfind('/') + 1)));
     consider(fallback);
 
+    std::optional<File> found;
+    std::string doubt;
     for (const bool anyCase : {false, true})
         for (const Path& candidate : candidates) {
+            // A damaged image is not passed over: it may be the right one, half saved.
+            if (found &&
+                (statedSize.x <= 0 || sizeOfImage(*found).value_or(ClaimedSize(statedSize)) == ClaimedSize(statedSize)))
+                break;
             const std::optional<Path> path = anyCase ? load.files.matchCase(candidate) : candidate;
             std::optional<File> file = path ? load.files.open(*path) : std::nullopt;
-            if (!file) continue;
-            if (written.empty()) load.warn("the file names no image: using ", Quoted{display(*path)});
-            else if (*path != asWritten) load.warn(Quoted{written}, " is not there: using ", Quoted{display(*path)});
-            return std::move(*file);
+            if (!file || (found && sizeOfImage(*file) != ClaimedSize(statedSize))) continue;
+            if (found)
+                doubt = text(Quoted{display(found->path)}, " is not of the ", statedSize.x, " x ", statedSize.y,
+                             " pixels that the file states");
+            else if (*path != asWritten)
+                doubt = written.empty() ? "the file names no image" : text(Quoted{written}, " is not there");
+            found = std::move(file);
         }
+    if (found && !doubt.empty()) load.warn(doubt, ": using ", Quoted{display(found->path)});
+    if (found) return std::move(*found);
 
     std::string tried;
     for (const Path& candidate : candidates)
@@ -88,7 +115,8 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
         if (const sf::Vector2i stated = reference.statedSize; stated.x > 0 && stated.y > 0 && stated != real)
             sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ",
                             real.y, ": if the frames look wrong, export both again");
-        return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(*image, reference) : image);
+        return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(sheet.load, *image, reference)
+                                                                            : image);
     };
     if (isDataUri(reference.written) && (sheet.load.options.image.empty() || sheet.load.used.image))
         return within([&] { return addPage(decodeDataUri(reference.written)); }, "the embedded image");

@@ -17,8 +17,9 @@ struct ImageReference {
 
 /// Tries the written path, its last part beside the data file, then `fallback` if not empty, then each of those in
 /// any letter case. Warns unless it was the first. Throws Error, ending in the remedy, if it is none of them.
+/// Given a size, a later image that has it wins over the first.
 File findFile(Load& load, const Path& dataFile, const Path& base, std::string_view written, const Path& fallback,
-              std::string_view remedy);
+              std::string_view remedy, sf::Vector2i statedSize = {});
 
 /// Finds the image and returns the index of its page, which an earlier call may have added.
 std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference);

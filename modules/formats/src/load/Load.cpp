@@ -41,9 +41,10 @@ std::vector<std::string> Load::takeWarnings() {
     if (options.grid && !used.grid) warn("the grid option is ignored: this file says where its frames are");
     if (options.layers.size() + options.hideLayers.size() > 0 && !used.layers)
         warn("the layer options are ignored: only an .aseprite file has layers");
+    constexpr std::size_t namesShown = 12;
     std::vector<std::string> warnings;
     for (const auto& [before, after, names] : std::exchange(m_warnings, {}))
-        warnings.push_back(text(before, names.empty() ? "" : detail::listNames(names), after));
+        warnings.push_back(text(before, names.empty() ? "" : detail::listNames(names, namesShown), after));
     if (m_warningsLeftOut > 0) warnings.push_back(text("and ", m_warningsLeftOut, " more warnings"));
     return warnings;
 }

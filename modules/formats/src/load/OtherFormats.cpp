@@ -68,7 +68,6 @@ constexpr auto otherFormats = std::to_array<OtherFormat>({
     {Syntax::Binary, {"????ftypavi"}, "an AVIF image", asPng},
     {Syntax::Binary, {"II*\0"sv}, "a TIFF image", asPng},
     {Syntax::Binary, {"MM\0*"sv}, "a TIFF image", asPng},
-    {Syntax::Binary, {"qoif"}, "a QOI image", asPng},
     {Syntax::Binary, {"DDS "}, "a DDS texture", asPng},
     {Syntax::Binary, {"\xABKTX"}, "a KTX texture", asPng},
     {Syntax::Binary, {"PVR\x03"}, "a PVR texture", asPng},

@@ -27,7 +27,7 @@ bool hasExtension(std::string_view name, std::initializer_list<std::string_view>
 
 bool hasImageExtension(std::string_view name) {
     return hasExtension(
-        name, {"png", "apng", "jpg", "jpeg", "jfif", "bmp", "tga", "gif", "psd", "webp", "tif", "tiff", "svg"});
+        name, {"png", "apng", "jpg", "jpeg", "jfif", "bmp", "tga", "gif", "qoi", "psd", "webp", "tif", "tiff", "svg"});
 }
 
 std::string_view withoutExtensions(std::string_view name) {
@@ -66,7 +66,7 @@ std::uint64_t numberOf(std::string_view digits) {
 }
 
 std::string clipNameOf(std::string_view stem) {
-    return stem.empty() ? "default" : std::string(stem);
+    return stem.empty() ? "default" : composed(stem);
 }
 
 NumberedName splitName(std::string_view name, Numbering numbering) {
@@ -107,6 +107,9 @@ void Groups::add(const NumberedName& name, std::size_t frame) {
 void Groups::addClips(SheetBuilder& sheet, const ClipFrames& timed) && {
     for (Group& group : m_groups) {
         std::sort(group.members.begin(), group.members.end());
+        if (!group.members.front().first && group.members.back().first)
+            sheet.load.warnOfEach("a frame with no number is taken for the first of those that have one in ",
+                                  group.stem);
         ClipFrames clip;
         for (const auto& [number, frame] : group.members) clip.push_back(timedFrame(sheet, timed, frame));
         sheet.addClip(std::move(clip), {.name = clipNameOf(group.stem)});

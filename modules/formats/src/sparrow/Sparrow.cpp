@@ -23,7 +23,7 @@ void readEntry(SheetBuilder& sheet, const Value& entry, std::size_t page) {
         region.offset = {-entry.number("frameX", 0), -entry.number("frameY", 0)};
     }
     if (entry.flag("flipX", false) || entry.flag("flipY", false))
-        sheet.load.warn("frame ", Quoted{region.name}, " is marked as flipped, which is left out");
+        sheet.load.warnOfEach("these frames are marked as flipped, which is left out: ", region.name);
 
     SheetFrame& frame = addRegion(sheet, region, entry.line);
     if (entry.find("pivotX") || entry.find("pivotY"))

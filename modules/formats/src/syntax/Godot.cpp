@@ -15,7 +15,7 @@ public:
         m_store.open({.kind = Value::Kind::List, .line = 1});
         while (skipBlanks()) readSection();
         m_store.close();
-        return m_store.last();
+        return m_store.takeLast();
     }
 
 private:
@@ -144,8 +144,8 @@ private:
         record.kind = Value::Kind::Record;
         m_store.open(record);
         while (!accept('}')) {
-            accept('&');
-            const std::string_view key = accept('"') ? takeString() : m_store.keep(takeWord());
+            readValue({}); // A script's may have keys of any type.
+            const std::string_view key = m_store.takeLast().content;
             expect(':');
             readValue(key);
             if (!accept(',') && !m_rest.starts_with('}')) expect('}');

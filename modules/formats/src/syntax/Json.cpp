@@ -144,7 +144,7 @@ Value parseJson(std::string_view json, ValueStore& store, std::string_view remed
     Progress end{strict.data() + strict.size()};
     Listener listener{store, read, end.next, remedy};
     nlohmann::json::sax_parse(CountingIterator{&read}, CountingIterator{&end}, &listener);
-    return store.last();
+    return store.takeLast();
 }
 
 } // namespace flipbook::formats

@@ -10,6 +10,7 @@
 #include <cmath>
 #include <iterator>
 #include <locale>
+#include <map>
 #include <sstream>
 
 namespace flipbook::formats {
@@ -48,6 +49,41 @@ std::string fromWide(std::string_view bytes, std::size_t width) {
     std::u32string codes;
     sf::Utf16::toUtf32(units.begin(), units.end(), std::back_inserter(codes));
     return utf8Of(codes);
+}
+
+/// The one character for a letter and the accent after it, or 0.
+char32_t joined(char32_t letter, char32_t accent) {
+    // For each accent, letters without it and with it.
+    static const std::map<char32_t, std::u16string_view> pairs{
+        {0x0300, u"AÀEÈIÌOÒUÙaàeèiìoòuùЕЀИЍеѐиѝÂẦâầĂẰăằÊỀêềÔỒôồƠỜơờƯỪưừYỲyỳ"},
+        {0x0301, u"AÁEÉIÍOÓUÚYÝaáeéiíoóuúyýCĆcćLĹlĺNŃnńRŔrŕSŚsśZŹzźΑΆΕΈΗΉΙΊΟΌΥΎΩΏϊΐαάεέηήιίϋΰοόυύωώГЃКЌгѓкќÂẤâấĂẮăắ"
+                 u"ÊẾêếÔỐôốƠỚơớƯỨưứ"},
+        {0x0302, u"AÂEÊIÎOÔUÛaâeêiîoôuûCĈcĉGĜgĝHĤhĥJĴjĵSŜsŝWŴwŵYŶyŷẠẬạậẸỆẹệỌỘọộ"},
+        {0x0303, u"AÃNÑOÕaãnñoõIĨiĩUŨuũÂẪâẫĂẴăẵEẼeẽÊỄêễÔỖôỗƠỠơỡƯỮưữYỸyỹ"},
+        {0x0304, u"AĀaāEĒeēIĪiīOŌoōUŪuū"},
+        {0x0306, u"AĂaăEĔeĕGĞgğIĬiĭOŎoŏUŬuŭУЎИЙийуўẠẶạặ"},
+        {0x0307, u"CĊcċEĖeėGĠgġIİZŻzż"},
+        {0x0308, u"AÄEËIÏOÖUÜaäeëiïoöuüyÿYŸΙΪΥΫιϊυϋЕЁІЇеёії"},
+        {0x0309, u"AẢaảÂẨâẩĂẲăẳEẺeẻÊỂêểIỈiỉOỎoỏÔỔôổƠỞơởUỦuủƯỬưửYỶyỷ"},
+        {0x030A, u"AÅaåUŮuů"},
+        {0x030B, u"OŐoőUŰuű"},
+        {0x030C, u"CČcčDĎdďEĚeěLĽlľNŇnňRŘrřSŠsšTŤtťZŽzž"},
+        {0x031B, u"OƠoơUƯuư"},
+        {0x0323, u"AẠaạEẸeẹIỊiịOỌoọƠỢơợUỤuụƯỰưựYỴyỵ"},
+        {0x0326, u"SȘsșTȚtț"},
+        {0x0327, u"CÇcçGĢgģKĶkķLĻlļNŅnņRŖrŗSŞsşTŢtţ"},
+        {0x0328, u"AĄaąEĘeęIĮiįUŲuų"},
+        {0x3099, u"かがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼうゔゝゞカガキギ"
+                 u"クグケゲコゴサザシジスズセゼソゾタダチヂツヅテデトドハバヒビフブヘベホボウヴ"},
+        {0x309A, u"はぱひぴふぷへぺほぽハパヒピフプヘペホポ"},
+    };
+    if (const auto found = pairs.find(accent); found != pairs.end())
+        for (std::size_t at = 0; at < found->second.size(); at += 2)
+            if (found->second[at] == letter) return found->second[at + 1];
+    // Hangul's syllables are numbered by their 19 first, 21 middle and 27 last letters.
+    if (letter - 0x1100 < 19 && accent - 0x1161 < 21) return 0xAC00 + ((letter - 0x1100) * 21 + accent - 0x1161) * 28;
+    const bool isOpenSyllable = letter - 0xAC00 < 19 * 21 * 28 && (letter - 0xAC00) % 28 == 0;
+    return isOpenSyllable && accent - 0x11A8 < 27 ? letter + accent - 0x11A7 : 0;
 }
 
 char32_t lowerCase(char32_t code) {
@@ -117,6 +153,16 @@ std::string unescaped(std::string_view utf8) {
 std::string lowerCase(std::string_view utf8) {
     std::u32string codes = codesOf(utf8);
     for (char32_t& code : codes) code = lowerCase(code);
+    return utf8Of(codes);
+}
+
+std::string composed(std::string_view utf8) {
+    if (isAscii(utf8)) return std::string(utf8);
+    std::u32string codes;
+    for (const char32_t code : codesOf(utf8)) {
+        if (const char32_t both = codes.empty() ? 0 : joined(codes.back(), code)) codes.back() = both;
+        else codes += code;
+    }
     return utf8Of(codes);
 }
 

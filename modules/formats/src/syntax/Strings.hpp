@@ -25,6 +25,10 @@ std::string unescaped(std::string_view utf8);
 /// For comparing names. It knows the capitals of Latin, Greek and Cyrillic.
 std::string lowerCase(std::string_view utf8);
 
+/// Joins letters with the accents that follow them, as code spells them and macOS may not. It knows the living
+/// languages in Latin, Greek and Cyrillic letters, kana and Hangul.
+std::string composed(std::string_view utf8);
+
 std::string_view trimmed(std::string_view text);
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);

@@ -98,8 +98,12 @@ public:
     /// Adds a List or a Record whose children follow until close().
     void open(const Value& value);
     void close();
-    /// The last Value that is complete.
-    [[nodiscard]] Value last() const { return m_pending.back(); }
+    /// Removes the last Value that is complete.
+    [[nodiscard]] Value takeLast() {
+        const Value last = m_pending.back();
+        m_pending.pop_back();
+        return last;
+    }
 
 private:
     const LoadLimits& m_limits;

@@ -61,7 +61,7 @@ Value parseXml(std::string_view xml, ValueStore& store) {
         if (node.type() == pugi::node_element)
             refuse("line ", converter.lineAt(node.offset_debug()), ": ", Quoted{node.name()},
                    " comes after the end of the XML's root element: move it into that, or into a file of its own");
-    return store.last();
+    return store.takeLast();
 }
 
 } // namespace flipbook::formats

@@ -15,7 +15,7 @@ using ImagePtr = std::shared_ptr<const sf::Image>;
 /// Wide enough for whatever a header claims.
 using ClaimedSize = sf::Vector2<std::int64_t>;
 
-/// Whether the bytes begin as a PNG, JPEG, BMP, GIF or TGA file does.
+/// Whether the bytes begin as a PNG, JPEG, BMP, GIF, QOI or TGA file does.
 bool isImage(std::string_view bytes);
 bool isGifImage(std::string_view bytes);
 

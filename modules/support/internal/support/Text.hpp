@@ -22,8 +22,7 @@ inline std::string inQuotes(std::string_view name) {
 }
 
 /// `"a", "b", "c"`, cut short if there are very many, or `none`.
-template <class Names> std::string listNames(const Names& names) {
-    constexpr std::size_t most = 40;
+template <class Names> std::string listNames(const Names& names, std::size_t most = 40) {
     std::string list;
     std::size_t count = 0;
     for (const auto& name : names)
