@@ -1,18 +1,28 @@
 flipbook_add_library(sheet
+    src/Art.cpp
+    src/ClipDraft.cpp
+    src/CompiledSheet.cpp
+    src/Edits.cpp
+    src/FirstReleaseClip.cpp
+    src/FrameData.cpp
     src/Grid.cpp
+    src/KnownNames.cpp
     src/Repack.cpp
-    src/RuleIndex.cpp
+    src/Rules.cpp
     src/Sheet.cpp
-    src/SheetClipChanges.cpp
-    src/SheetContents.cpp
     src/SheetData.cpp
-    src/SheetEdits.cpp
-    src/SheetFrameChanges.cpp
+    src/SheetDescription.cpp
     src/SheetTextures.cpp
+    src/compile/FrameTable.cpp
+    src/compile/StandIns.cpp
+    src/compile/Steps.cpp
+    src/compile/Update.cpp
     src/derived/Combine.cpp
     src/derived/DerivedSheets.cpp
+    src/derived/Origin.cpp
+    src/derived/Recolor.cpp
     src/derived/Stack.cpp
-    src/derived/StackLayer.cpp
+    src/derived/StackPainter.cpp
     src/directions/DirectionNames.cpp
     src/directions/DirectionalClips.cpp)
 target_link_libraries(flipbook-sheet PUBLIC flipbook::animation flipbook::images)

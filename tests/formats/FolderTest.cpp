@@ -1,3 +1,5 @@
+#include <flipbook/Sprite.hpp>
+
 #include "Checking.hpp"
 #include "support/TempFolder.hpp"
 
@@ -42,25 +44,53 @@ TEST(FolderNames, SizesScalesAndLabelsCountNoFrames) {
               "p1_jump: 0; p1_walk: 1 2; p2_jump: 3");
 }
 
-TEST(FolderNames, AnImageThatWasAClipOfItsOwnIsStillFoundByThatName) {
+TEST(FolderNames, StoredDataMayNameAClipThatTheFirstReleaseMadeOfOneImage) {
     const TempFolder folder;
     folder.write("walk1_left.png", png("r"));
     folder.write("walk2_left.png", png("g"));
     folder.write("Run (1x1).png", png("bw"));
     const Sheet sheet = loadSheet(folder.path());
     EXPECT_EQ(clips(sheet), "Run: 0 1; walk_left: 2 3");
-    EXPECT_TRUE(sheet.hasClip("walk1_left"));
-    EXPECT_EQ(sheet.clip("walk2_left").value(0), 3U);
-    EXPECT_EQ(sheet.clip("Run (1x1)").frameCount(), 2U);
-    EXPECT_FALSE(sheet.hasClip("walk3_left"));
+    EXPECT_FALSE(sheet.hasClip("walk1_left"));
+
+    const auto restored = [&](const char* name, const std::vector<std::size_t>& frames) {
+        Sheet old = loadSheet(folder.path());
+        old.addClip(name, frames);
+        AnimatedSprite sprite(old);
+        sprite.play(name);
+        const std::vector<std::byte> bytes = sprite.snapshot().toBytes();
+        AnimatedSprite now(sheet);
+        now.restore(SpriteSnapshot::fromBytes(bytes, sheet));
+        Sheet(sheet).addMarker("Run", 0, name);
+        now.update(std::chrono::milliseconds(100));
+        return now.current();
+    };
+    EXPECT_EQ(restored("walk2_left", {0}), 3U);
+    EXPECT_EQ(restored("Run (1x1)", {0, 0}), 1U);
+    EXPECT_THROW(restored("walk3_left", {0}), Error);
+
+    const TempFolder other;
+    const Sheet file =
+        loadSheet(other.write("a.flipbook", R"({"flipbook": 1, "source": ")" + folder.path().generic_string() + R"(",
+        "clips": {"walk1_left": {"fps": 2}}, "transitions": [{"from": "Run", "to": "walk2_left", "finishPass": true}]})"));
+    EXPECT_EQ(clips(file), "Run: 0 1; walk_left: 2 3; walk1_left: 2; walk2_left: 3");
 }
 
-TEST(FolderNames, AnAtlasIsGroupedAlikeAndKeepsItsFormerNames) {
+TEST(FolderNames, AClipMadeInCodeKeepsItsPicturesWhenTheFolderGainsAFile) {
+    const TempFolder folder;
+    folder.write("run_0.png", png("r"));
+    Sheet sheet = loadSheet(folder.path());
+    sheet.addClip("pose", {0});
+    folder.write("idle_0.png", png("b"));
+    EXPECT_EQ(sheet.reloadIfChanged({}).error, "");
+    EXPECT_EQ(clips(sheet), "idle: 0; run: 1; pose: 1");
+}
+
+TEST(FolderNames, AnAtlasIsGroupedAlike) {
     const Sheet sheet = loadOver("rg", R"(<TextureAtlas imagePath="a.png">
         <SubTexture name="walk2_left.png" x="0" y="0" width="1" height="1"/>
         <SubTexture name="walk1_left.png" x="1" y="0" width="1" height="1"/></TextureAtlas>)");
     EXPECT_EQ(clips(sheet), "walk_left: 1 0");
-    EXPECT_EQ(sheet.clip("walk1_left").value(0), 1U);
 }
 
 TEST(FolderFiles, AnAnimatedImageIsAClipWithItsTimingAndAStillGifIsAFrame) {

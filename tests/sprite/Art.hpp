@@ -98,7 +98,7 @@ inline ReloadResult resave(Studio& studio, detail::SheetDescription art, Sheet& 
 
 /// The rule's `via`, or "none".
 inline std::string viaBetween(const Sheet& sheet, std::string_view from, std::string_view to) {
-    const Transition* rule = detail::dataOf(sheet).contents().findTransition(from, to);
+    const Transition* rule = detail::dataOf(sheet).compiled().rules.find(from, to);
     return rule ? rule->via : "none";
 }
 

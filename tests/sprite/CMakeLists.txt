@@ -11,7 +11,7 @@ flipbook_add_tests(sprite-pixel-tests DISPLAY
 flipbook_add_tests(sheet-tests
     SOURCES DerivedSheetTest.cpp SheetDirectionsTest.cpp SheetEditsTest.cpp SheetRulesTest.cpp WatchTest.cpp
             ../support/Allocations.cpp ../support/TempFolder.cpp
-    LIBRARIES flipbook::sprite)
+    LIBRARIES flipbook::crowd)
 target_compile_definitions(sheet-tests PRIVATE FLIPBOOK_SANITIZED=$<BOOL:${FLIPBOOK_SANITIZE}>)
 
 find_package(Threads REQUIRED)

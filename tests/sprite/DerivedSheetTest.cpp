@@ -40,6 +40,13 @@ TEST(Combine, EachPartKeepsAllThatItHadUnderItsName) {
     EXPECT_THAT(listOf(all.transitions()), ElementsAre(Transition{"slime/run", "slime/hit", "slime/default", "early"}));
 }
 
+TEST(Combine, ItsFramesAreThoseOfItsPartsInOrder) {
+    const Sheet slime = slimeSheet();
+    const Sheet all = Sheet::combine({{"slime", slime}, {"fly", stripOf("b", 1)}});
+    EXPECT_EQ(all.clip("fly").value(0), slime.frames().size());
+    EXPECT_EQ(all.frames().size(), slime.frames().size() + 1);
+}
+
 TEST(Combine, TwoClipsOfOneNameOrNoPartsAreRefused) {
     EXPECT_THAT([] { return Sheet::combine({{"a", slimeSheet()}, {"a/run", stripOf("r", 1)}}); }, refuses("\"a/run\""));
     EXPECT_THAT([] { return Sheet::combine({}); }, refuses("at least one"));
@@ -95,6 +102,43 @@ TEST(Stack, ALayerCutAlikeIsMatchedFrameByFrameAndGoesBehindWhereItSays) {
     EXPECT_THAT([&] { return Sheet::stack({{bodySheet()}, {sword, {"wlak"}}}); }, refuses("\"wlak\"", "\"walk\""));
 }
 
+TEST(Stack, BehindHoldsForClipsThatAreAddedLaterToAnySheetMadeFromIt) {
+    const Sheet knight = Sheet::stack({{stripOf("rr", 2)}, {stripOf("bb", 2), {"up"}}});
+    EXPECT_THAT(listOf(knight.warnings()), ElementsAre(HasSubstr("behind in \"up\"")));
+    for (Sheet sheet : {knight.recolored({}), Sheet::combine({{"a", knight}, {"b", stripOf("g", 1)}}),
+                        Sheet::stack({{knight}, {stripOf("..", 2)}}), Sheet::stack({{stripOf("..", 2)}, {knight}})}) {
+        sheet.addClip("pick_up", {0});
+        sheet.addClip("walk_up", {0, 1});
+        EXPECT_EQ(picturesOf(sheet, "walk_up"), "b b");
+        sheet.addClip("walk_down", {0});
+        EXPECT_EQ(picturesOf(sheet, "walk_up"), "r r");
+        EXPECT_EQ(picturesOf(sheet, "walk_down") + picturesOf(sheet, "pick_up"), "bb");
+        EXPECT_TRUE(sheet.warnings().empty());
+    }
+}
+
+TEST(Stack, ALayerCutAlikeStaysOnWhenItGetsAClipOfItsOwn) {
+    Sheet armour = stripOf(".b..g.", 2);
+    armour.addClip("icon", {1});
+    EXPECT_EQ(picturesOf(Sheet::stack({{bodySheet()}, {armour}}), "rest"), "rb.");
+}
+
+TEST(Stack, FramesKeepTheirOwnPivotsAndPointsAndTheEarlierLayerWins) {
+    Sheet body = stripOf("r", 1);
+    body.addClip("hop", {0, 0});
+    body.setFramePivot("hop", 0, {0, 0});
+    body.setFramePivot("hop", 1, {1, 0});
+    body.addPoint("hop", 0, "hand", {5, 0});
+    Sheet hat = stripOf("b", 1);
+    hat.setPivot({0, 0});
+    hat.addPoint("default", 0, "hand", {7, 0});
+    Sheet dressed = Sheet::stack({{body}, {hat}});
+    dressed.addBox("hop", 0, "hurt", boxAt(1));
+    EXPECT_EQ(picturesOf(dressed, "hop"), "b rb");
+    EXPECT_THAT(frameIn(dressed, "hop", 1).points, ElementsAre(Point{"hand", {5, 0}}));
+    EXPECT_EQ(boxesOn(dressed, "hop", 1), "hurt@1");
+}
+
 TEST(Stack, LayersBehindKeepTheirOrder) {
     const Sheet pile =
         Sheet::stack({{stripOf("r..", 1)}, {stripOf("ggg", 1), {"default"}}, {stripOf("bb.", 1), {"default"}}});
@@ -114,11 +158,11 @@ TEST(Stack, ALayerAddsItsClipOfTheSameNameOrNothing) {
 TEST(Stack, WhatDoesNotMatchIsWarnedOf) {
     Sheet hat = stripOf(".g...b", 2);
     hat.addClip("rest", {0, 1});
-    const Sheet stranger = Sheet::combine({{"other", hat}});
+    const Sheet stranger = stripOf("rgb/rgb", 1);
     const Sheet dressed = Sheet::stack({{bodySheet()}, {hat}, {stripOf("..b", 1)}, {stranger}});
-    EXPECT_THAT(listOf(dressed.warnings()),
-                ElementsAre(HasSubstr("\"rest\""), HasSubstr("has 1 frames"), HasSubstr("adds nothing")));
-    EXPECT_EQ(picturesOf(dressed, "rest"), "rgb");
+    EXPECT_THAT(listOf(dressed.warnings()), ElementsAre(HasSubstr("\"rest\""), HasSubstr("has 1 frames"),
+                                                        HasSubstr("has 1 frames"), HasSubstr("give both a pivot")));
+    EXPECT_EQ(picturesOf(dressed, "rest"), "rgb/rgb");
 }
 
 TEST(Stack, LayersMeetAtTheirPivotsWithTheirBoxesAndMayBeLarger) {
@@ -134,7 +178,7 @@ TEST(Stack, LayersMeetAtTheirPivotsWithTheirBoxesAndMayBeLarger) {
     const Sheet saint = Sheet::stack({{body}, {halo}});
     EXPECT_EQ(picturesOf(saint, "default"), "b.b/.rg");
     EXPECT_EQ(saint.frames()[0].pivot, sf::Vector2f(1.5f, 2));
-    EXPECT_EQ(boxesOn(saint, "default", 0), "hurt@1 hit@2");
+    EXPECT_EQ(boxesOn(saint, "default", 0), "hit@2 hurt@1");
     EXPECT_EQ(saint.frames()[0].points.at(0).position, sf::Vector2f(1, 1));
 
     halo.setPivot({1e9f, 0});
@@ -169,6 +213,25 @@ TEST(Recolored, ColoursChangeAllAtOnceAndKeepTheirAlphaUnlessKeyedOut) {
     EXPECT_EQ(picturesOf(plain, "default"), "rbhg");
     EXPECT_THAT([&] { return plain.recolored({{Color::Red, Color::Blue}, {Color::Red, Color::Green}}); },
                 refuses("255, 0, 0"));
+}
+
+TEST(Recolored, AColourThatNoPixelHasIsWarnedOf) {
+    EXPECT_TRUE(stripOf("rg", 1).recolored({{Color::Red, Color::Blue}}).warnings().empty());
+    const Sheet same = stripOf("rg", 1).recolored({{Color::Blue, Color::Red}});
+    EXPECT_THAT(listOf(same.warnings()), ElementsAre(HasSubstr("0, 0, 255")));
+}
+
+TEST(DerivedSheets, AChainOfAnyLengthReloadsAndIsDestroyed) {
+    Studio studio(artOf("rg", {}));
+    for (const bool edits : {false, true}) {
+        Sheet water = studio.load();
+        for (int i = 0; i < (edits ? 5'001 : 101); ++i) {
+            if (edits) water.addMarker("default", 0, "drip");
+            water = water.recolored({{Color::Red, Color::Blue}, {Color::Blue, Color::Red}});
+        }
+        EXPECT_EQ(resave(studio, artOf("brg", {}), water).error, "");
+        EXPECT_EQ(picturesOf(water, "default"), "r b g");
+    }
 }
 
 TEST(DerivedSheets, TheyFollowEverySourcesFilesWithTheChangesMadeUntilTheCall) {

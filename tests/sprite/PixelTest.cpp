@@ -192,7 +192,7 @@ TEST(Pixels, AReloadShowsTheNewArtAtTheSameTextureAddress) {
 
     detail::SheetDescription art = trimmedArt(3);
     art.pages[0] = std::make_shared<const sf::Image>(compat::makeImage({64, 64}, sf::Color::Blue));
-    art.frames[0].rect = {{40, 40}, {3, 2}};
+    art.pictures[0].rect = {{40, 40}, {3, 2}};
     studio.save(art);
     ASSERT_TRUE(sheet.reloadIfChanged({}).reloaded);
     EXPECT_EQ(compat::textureOf(sprite), &sheet.texture());

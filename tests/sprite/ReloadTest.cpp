@@ -43,8 +43,9 @@ TEST_F(Reloading, ALostClipIsReportedAndGoesOnShowingValidFrames) {
     sprite.select("all");
     sprite.update(1s);
     EXPECT_THAT(sprite.played(), testing::Each(testing::Lt(3U)));
-    EXPECT_FALSE(sheet.hasClip("all"));
-    EXPECT_THAT(save(art).error, testing::HasSubstr("\"all\""));
+    EXPECT_TRUE(sheet.hasClip("all"));
+    EXPECT_TRUE(sheet.clips().empty());
+    EXPECT_EQ(save(art).error, "");
     EXPECT_EQ(save(trimmedArt(8)).error, "");
     EXPECT_EQ(sprite.clip(), sheet.clip("all"));
 }
@@ -69,13 +70,33 @@ TEST_F(Reloading, ChangesMadeInCodeOutlastIt) {
     EXPECT_EQ(sprite.getLocalBounds(), sf::FloatRect({-8, -20}, {32, 20}));
 }
 
-TEST_F(Reloading, AGridThatChangesItsWidthUnderClipsMadeInCodeIsReported) {
+TEST_F(Reloading, ANameThatItTakesAwayIsReportedOnceAndStaysKnown) {
     detail::SheetDescription art = trimmedArt(8);
-    art.columns = 4;
-    EXPECT_EQ(save(art).error, "");
-    sheet.addClip("die", sheet.row(1));
-    art.columns = 2;
-    EXPECT_THAT(save(art).error, testing::HasSubstr("2 columns, not 4"));
+    art.pictures[1].boxes = {{"hit"}};
+    art.pictures[1].points = {{"hand"}};
+    art.changes = {{detail::FrameMarker{1, "step"}, "all"}, {ClipWindow{"combo", 0, 1}, "all"}};
+    EXPECT_FALSE(sheet.hasBox("hit"));
+    for (int round = 0; round < 2; ++round) {
+        EXPECT_EQ(save(art).error, "");
+        const std::string error = save(trimmedArt(8)).error;
+        for (const char* lost : {R"(box "hit")", R"(point "hand")", R"(marker "step")", R"(window "combo")"})
+            EXPECT_THAT(error, testing::HasSubstr(lost));
+        EXPECT_EQ(save(trimmedArt(8)).error, "");
+        EXPECT_TRUE(sheet.hasBox("hit") && sheet.hasPoint("hand") && sheet.hasMarker("step") &&
+                    sheet.hasWindow("combo"));
+    }
+}
+
+TEST_F(Reloading, AStandInHasTheBoxesOfTheLostClipAndNoOthers) {
+    detail::SheetDescription art = trimmedArt(8);
+    art.pictures[5].boxes = {{"hit"}};
+    save(art);
+    art = trimmedArt(2);
+    art.pictures[1].boxes = {{"hit"}};
+    art.clips.clear();
+    save(art);
+    for (std::size_t frame = 0; frame < 8; ++frame)
+        EXPECT_EQ(sheet.frames()[sheet.clip("all").value(frame)].boxes.size(), frame == 5 ? 1U : 0U) << frame;
 }
 
 TEST_F(Reloading, ASnapshotFromBeforeItStillRestores) {

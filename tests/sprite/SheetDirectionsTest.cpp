@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::vector<std::size_t> picturesTowards(const Sheet& sheet, std::string_view clip, Direction direction) {
-    const auto* directions = detail::dataOf(sheet).contents().directionsOf(*detail::Access::core(sheet.clip(clip)));
+    const auto* directions = detail::dataOf(sheet).compiled().directionsOf(*detail::Access::core(sheet.clip(clip)));
     return directions ? directions->pictures.at(static_cast<std::size_t>(direction)) : std::vector<std::size_t>{999};
 }
 
@@ -78,7 +78,8 @@ TEST(DirectionalClips, TwoDirectionsMakeOneUnlistedClipWithTheTimingOfTheFirst) 
     EXPECT_EQ(sheet.clip("walk").length(), Duration(400ms));
     EXPECT_THAT(picturesTowards(sheet, "walk", Direction::Up), ElementsAre(4, 5, 6, 7));
     EXPECT_THAT(picturesTowards(sheet, "walk", Direction::Left), IsEmpty());
-    EXPECT_FALSE(sheet.hasClip("walk"));
+    EXPECT_TRUE(sheet.hasClip("walk"));
+    EXPECT_THAT(clipNames(sheet), testing::Not(testing::Contains("walk")));
     EXPECT_THAT(sheet.warnings(), IsEmpty());
     EXPECT_THAT([&] { return sheet.clip("idle"); }, refuses("directional clips are: \"walk\""));
 }
@@ -87,13 +88,13 @@ TEST(DirectionalClips, OrdinaryAndReplacedClipsHaveNoDirections) {
     Sheet sheet = twoWayWalker();
     const SheetClip old = sheet.clip("walk");
     sheet.changeClip("walk_down", {.fps = 20});
-    const detail::SheetContents& contents = detail::dataOf(sheet).contents();
+    const detail::CompiledSheet& contents = detail::dataOf(sheet).compiled();
     EXPECT_EQ(sheet.clip("walk").length(), Duration(200ms));
     EXPECT_EQ(contents.directionsOf(*detail::Access::core(old)), nullptr);
     EXPECT_EQ(contents.directionsOf(*detail::Access::core(sheet.clip("walk_up"))), nullptr);
     sheet.addClip("walk", {7});
     EXPECT_EQ(contents.directionsOf(*detail::Access::core(sheet.clip("walk"))), nullptr);
-    EXPECT_THAT(contents.directionalNames(), IsEmpty());
+    EXPECT_THAT(contents.directions, IsEmpty());
 }
 
 TEST(DirectionalClips, ANameThatEndsInTwoDirectionsIsReadBothWays) {
@@ -104,13 +105,12 @@ TEST(DirectionalClips, ANameThatEndsInTwoDirectionsIsReadBothWays) {
     EXPECT_THAT(picturesTowards(sheet, "look_up", Direction::Right), ElementsAre(1));
 }
 
-TEST(DirectionalClips, AnotherNumberOfFramesIsMappedWithAWarningUntilItIsMended) {
+TEST(DirectionalClips, AnotherNumberOfFramesIsMappedByItsFraction) {
     Sheet sheet = twoWayWalker();
     sheet.addClip("walk_left", {6, 7});
     sheet.addClip("walk_right", sheet.range(0, 7));
     EXPECT_THAT(picturesTowards(sheet, "walk", Direction::Left), ElementsAre(6, 6, 7, 7));
     EXPECT_THAT(picturesTowards(sheet, "walk", Direction::Right), ElementsAre(0, 2, 4, 6));
-    EXPECT_THAT(listOf(sheet.warnings()), ElementsAre(HasSubstr("\"walk_left\" has 2")));
 
     sheet.addWindow("walk", 2, 3, "late");
     sheet.addMarker("walk", 3, "step");
@@ -120,22 +120,26 @@ TEST(DirectionalClips, AnotherNumberOfFramesIsMappedWithAWarningUntilItIsMended)
     EXPECT_EQ(sheet.clip("walk_left").markers(1).size(), 1U);
     EXPECT_EQ(sheet.clip("walk").length(), Duration(4s));
 
-    for (const char* name : {"walk_left", "walk_right"}) sheet.addClip(name, sheet.range(0, 3));
+    sheet.addBox("walk", 3, "feet", boxAt(1));
+    EXPECT_EQ(boxesOn(sheet, "walk_right", 6) + boxesOn(sheet, "walk_right", 7), "feet@1feet@1");
     EXPECT_THAT(sheet.warnings(), IsEmpty());
 }
 
-TEST(DirectionalClips, AMarkerOrWindowThatTheFirstDirectionLacksIsWarnedOfUntilItHasItToo) {
+TEST(DirectionalClips, EachDirectionHasItsOwnTimelineWithTheNamesThatItLacksFromTheFirst) {
     Sheet sheet = twoWayWalker();
     sheet.addMarker("walk_up", 1, "step");
-    EXPECT_THAT(listOf(sheet.warnings()), ElementsAre(HasSubstr(R"(never reports the marker "step" of "walk_up")")));
     sheet.addMarker("walk_down", 2, "step");
-    EXPECT_THAT(sheet.warnings(), IsEmpty());
-
-    sheet.addWindow("walk_up", 1, 2, "step");
-    EXPECT_THAT(listOf(sheet.warnings()), ElementsAre(HasSubstr(R"(never reports the window "step" of "walk_up")")));
-    sheet.addWindow("walk", 1, 2, "step");
-    sheet.addMarker("walk", 0, "dust");
-    EXPECT_THAT(sheet.warnings(), IsEmpty());
+    sheet.addMarker("walk_down", 3, "dust");
+    sheet.addWindow("walk_down", 1, 2, "late");
+    const auto* directions = detail::dataOf(sheet).compiled().directionsOf(*detail::Access::core(sheet.clip("walk")));
+    const auto up = detail::Access::wrap<SheetClip>(directions->timelines.at(static_cast<std::size_t>(Direction::Up)));
+    EXPECT_EQ(up.name(), "walk");
+    EXPECT_EQ(up.length(), Duration(800ms));
+    EXPECT_THAT(listOf(up.markers(1)), ElementsAre("step"));
+    EXPECT_THAT(up.markers(2), IsEmpty());
+    EXPECT_THAT(listOf(up.markers(3)), ElementsAre("dust"));
+    EXPECT_THAT(listOf(up.windows()), ElementsAre(ClipWindow{"late", 1, 2}));
+    EXPECT_THAT(sheet.clip("walk_up").markers(3), IsEmpty());
 }
 
 TEST(DirectionalClips, AChangeIsMadeToEveryDirection) {

@@ -1,6 +1,8 @@
 #include "Art.hpp"
 #include "support/Allocations.hpp"
 
+#include <flipbook/Crowd.hpp>
+
 #include <algorithm>
 
 namespace flipbook::test {
@@ -56,8 +58,42 @@ TEST(SheetEdits, AClipsOwnBoxShowsInNoOtherClipAndWinsOverThePictures) {
     sheet.addClip("again", {sheet.clip("swing").value(1)});
     EXPECT_EQ(picturesOf(sheet, "swing"), "r g g");
     EXPECT_EQ(boxesOn(sheet, "swing", 1), "hit@1 hurt@2");
-    EXPECT_EQ(boxesOn(sheet, "swing", 2), "hurt@2 hit@3");
-    EXPECT_EQ(boxesOn(sheet, "again", 0), "hurt@2 hit@3");
+    EXPECT_EQ(boxesOn(sheet, "swing", 2), "hit@3 hurt@2");
+    EXPECT_EQ(boxesOn(sheet, "again", 0), "hit@3 hurt@2");
+}
+
+TEST(SheetEdits, WhatIsGivenForAFrameIsItsOwnAndThePictureTakesTheLast) {
+    Sheet sheet = stripOf("rg", 2);
+    sheet.addClip("throw", {1, 1, 1});
+    for (std::size_t frame = 0; frame < 2; ++frame) {
+        const float x = static_cast<float>(frame) + 1;
+        sheet.addPoint("throw", frame, "grip", {x, 0});
+        sheet.addBox("throw", frame, "hit", boxAt(x));
+        sheet.setFramePivot("throw", frame, {x, 0});
+    }
+    for (const auto& [frame, x] : {std::pair(0U, 1.f), {1U, 2.f}, {2U, 2.f}}) {
+        EXPECT_EQ(frameIn(sheet, "throw", frame).points.at(0).position.x, x);
+        EXPECT_EQ(frameIn(sheet, "throw", frame).pivot, sf::Vector2f(x, 0));
+        EXPECT_EQ(boxesOn(sheet, "throw", frame), text("hit@", x));
+    }
+    EXPECT_EQ(boxesOn(sheet, "default", 1), "hit@2");
+    EXPECT_EQ(sheet.frames().size(), 3U);
+    sheet.setPivot({9, 9});
+    EXPECT_EQ(frameIn(sheet, "throw", 0).pivot, sf::Vector2f(9, 9));
+}
+
+TEST(SheetEdits, AClipFromARowStaysOnItsCellsWhenTheGridChangesShape) {
+    const auto grid = [](const char* rows, std::size_t columns) {
+        return detail::dataOf(Sheet::fromStrip(imageOf(rows), columns, 2)).describe();
+    };
+    Studio studio(grid("rr/gb", 2));
+    Sheet sheet = studio.load();
+    sheet.addClip("low", sheet.row(1));
+    EXPECT_EQ(resave(studio, grid("rrr/gbr", 3), sheet).error, "");
+    EXPECT_EQ(picturesOf(sheet, "low"), "g b");
+    EXPECT_THAT(resave(studio, grid("r/g", 1), sheet).error, testing::HasSubstr("row 1 col 1"));
+    EXPECT_EQ(resave(studio, grid("rr/bg", 2), sheet).error, "");
+    EXPECT_EQ(picturesOf(sheet, "low"), "b g");
 }
 
 TEST(SheetEdits, AMarkerNeverChangesAClipThatSomebodyHolds) {
@@ -77,6 +113,18 @@ public:
 
     static detail::SheetDescription art() {
         return artOf("rgbrgb", {{"walk_up", {0, 1, 2}}, {"walk_down", {3, 4}}, {"idle", {1, 5}}});
+    }
+
+    /// With other pictures, and with some of the clips longer, shorter or gone.
+    detail::SheetDescription otherArt() {
+        const std::string pixels = std::string("gbrrgbgr").substr(below(3), 4 + below(3));
+        std::vector<std::pair<std::string, std::vector<std::size_t>>> clips;
+        for (const char* name : {"walk_left", "walk_up", "walk_down", "idle"}) {
+            std::vector<std::size_t> frames(below(4));
+            for (std::size_t& frame : frames) frame = below(pixels.size());
+            if (!frames.empty()) clips.emplace_back(name, frames);
+        }
+        return artOf(pixels, clips);
     }
 
     void edit(Sheet& sheet) {
@@ -116,10 +164,10 @@ private:
     std::mt19937 m_random;
 };
 
-/// All that a sprite could tell of the sheet.
+/// All that a sprite could tell of the sheet, but for its stand-ins.
 std::string everythingOf(const Sheet& sheet) {
     std::vector<std::string> names = clipNames(sheet);
-    names.emplace_back("walk");
+    if (detail::dataOf(sheet).compiler().directionsOf("walk")) names.emplace_back("walk");
     std::string all;
     for (const std::string& name : names) {
         const SheetClip clip = sheet.clip(name);
@@ -135,7 +183,8 @@ std::string everythingOf(const Sheet& sheet) {
                         detail::listNames(clip.markers(i)), ' ', detail::listNames(marks));
         }
     }
-    for (const Transition& rule : sheet.transitions()) all += text('\n', rule.from, '>', rule.via, '>', rule.to);
+    for (const Transition& rule : detail::dataOf(sheet).describe().rules)
+        all += text('\n', rule.from, '>', rule.via, '>', rule.to);
     return all;
 }
 
@@ -153,6 +202,34 @@ TEST(SheetEdits, AnyChangesComeOutTheSameAfterAReloadAndInASheetMadeFromIt) {
             ASSERT_TRUE(result.reloaded);
             ASSERT_EQ(result.error, "") << "seed " << seed;
             ASSERT_EQ(everythingOf(*each), before) << "seed " << seed;
+        }
+    }
+}
+
+TEST(SheetEdits, AfterAnyEditsAndReloadsASheetIsItsRecipeCompiledAfreshAndItsPlayersAgree) {
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        detail::SheetDescription art = Editor::art();
+        Studio studio(art);
+        Sheet sheet = studio.load();
+        const char* played = seed % 2 == 0 ? "walk" : "idle";
+        AnimatedSprite sprite(sheet);
+        sprite.play(played);
+        Crowd crowd(sheet);
+        const CrowdId member = crowd.add(played, {});
+        Editor editor(seed);
+        for (unsigned step = 1; step <= 40; ++step) {
+            if ((step + seed) % 9 == 0) ASSERT_TRUE(resave(studio, art = editor.otherArt(), sheet).reloaded);
+            else editor.edit(sheet);
+            sprite.update(70ms);
+            crowd.update(70ms);
+            ASSERT_EQ(crowd.frameIndex(member), sprite.frameIndex()) << "seed " << seed;
+            if (sheet.hasBox("n0")) {
+                ASSERT_EQ(crowd.box(member, "n0"), sprite.box("n0")) << "seed " << seed;
+            }
+            if (step % 10 != 0) continue;
+            detail::Compiler fresh(art);
+            static_cast<void>(fresh.follow(detail::dataOf(sheet).edits().recipe()));
+            ASSERT_EQ(everythingOf(sheet), everythingOf(detail::makeSheet(fresh.describe()))) << "seed " << seed;
         }
     }
 }
@@ -176,18 +253,17 @@ TEST(SheetEdits, RepeatedChangesOfEveryKindDoNotPileUp) {
 
 TEST(SheetEdits, NamesThatNoClipHasAnyMoreAreForgottenInTheEnd) {
     Sheet sheet = characterSheet();
-    const detail::SheetContents& contents = detail::dataOf(sheet).contents();
     for (int i = 0; i < 1000; ++i) {
         sheet.addClip("spell", {0});
-        if (i == 5) contents.checkMarker("m0");
         sheet.addMarker("spell", 0, text('m', i));
+        EXPECT_TRUE(sheet.hasMarker(i <= 5 ? "m0" : text('m', i)));
     }
-    EXPECT_THAT([&] { contents.checkMarker("m0"); }, refuses("no marker"));
-    contents.checkMarker("m999");
-    contents.checkMarker("step");
+    EXPECT_FALSE(sheet.hasMarker("m0"));
+    EXPECT_TRUE(sheet.hasMarker("m999"));
+    EXPECT_TRUE(sheet.hasMarker("step"));
 }
 
-TEST(SheetEdits, ManyMarkersBoxesAndClipsCostInProportion) {
+TEST(SheetEdits, ManyMarkersWindowsBoxesAndClipsCostInProportion) {
     if (!countsAllocations) GTEST_SKIP() << "allocations cannot be counted in a DLL";
     const auto cost = [](std::size_t count) {
         Sheet sheet = stripOf("rg", 2);
@@ -201,10 +277,13 @@ TEST(SheetEdits, ManyMarkersBoxesAndClipsCostInProportion) {
             for (std::size_t i = 0; i < count; ++i) {
                 const std::string name = std::to_string(i);
                 sheet.addMarker("long", i, name);
-                sheet.addBox("long", i, name, {});
+                sheet.addBox("long", i, "body", boxAt(static_cast<float>(i)));
+                sheet.addBoxForClip("long", i, name, {});
+                sheet.addWindow("long", i, count - 1, "late");
                 sheet.addClip(name + "_left", {0});
                 sheet.addClip(name + "_right", {1});
             }
+            EXPECT_EQ(sheet.clip("long").windows().size(), count);
         });
     };
     EXPECT_LT(cost(500), 11 * cost(50));

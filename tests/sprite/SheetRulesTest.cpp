@@ -14,7 +14,8 @@ TEST(SheetRules, AWindowStaysWithItsClipThroughOtherChanges) {
     sheet.changeClip("attack", {.fps = 3});
     sheet.addMarker("attack", 0, "swish");
     EXPECT_THAT(listOf(sheet.clip("attack").windows()), ElementsAre(ClipWindow{"combo", 1, 2}));
-    EXPECT_THAT([&] { detail::dataOf(sheet).contents().checkWindow("cmobo"); }, refuses("\"cmobo\"", "\"combo\""));
+    EXPECT_THAT([&] { detail::dataOf(sheet).compiled().checkName(detail::NameKind::Window, "cmobo"); },
+                refuses("\"cmobo\"", "\"combo\""));
 }
 
 TEST(SheetRules, ABadWindowOrRuleListsWhatIsKnownAndChangesNothing) {
@@ -50,14 +51,22 @@ TEST(SheetRules, BothNamedWinsThenANamedToThenANamedFrom) {
     EXPECT_EQ(viaBetween(sheet, "run", "run"), "none");
     sheet.addTransition({"run", "run", "die"});
     EXPECT_EQ(viaBetween(sheet, "run", "run"), "die");
-    const detail::SheetContents& contents = detail::dataOf(sheet).contents();
-    EXPECT_EQ(allocationsIn([&] { return contents.findTransition("a name too long to lie in a string", "die"); }), 0U);
+    const detail::CompiledSheet& contents = detail::dataOf(sheet).compiled();
+    EXPECT_EQ(allocationsIn([&] { return contents.rules.find("a name too long to lie in a string", "die"); }), 0U);
 }
 
 TEST(SheetRules, TheRulesOfAFileAreChecked) {
     detail::SheetDescription art = artOf("rg", {{"a", {0}}});
-    art.transitions = {{"a", "b"}};
+    art.rules = {{{"a", "b"}}};
     EXPECT_THAT([&] { return detail::makeSheet(art); }, refuses("from \"a\" to \"b\"", "no clip \"b\""));
+}
+
+TEST(SheetRules, ARuleThatChangesNothingIsWarnedOfUnlessItSetsAnotherAside) {
+    Sheet sheet = characterSheet();
+    sheet.addTransition({"idle", "run"});
+    EXPECT_THAT(listOf(sheet.warnings()), ElementsAre(testing::HasSubstr(R"(from "idle" to "run" changes nothing)")));
+    sheet.addTransition({.from = "*", .to = "run", .finishPass = true});
+    EXPECT_TRUE(sheet.warnings().empty());
 }
 
 TEST(SheetRules, ARuleOutlastsTheLossOfItsClips) {

@@ -18,15 +18,14 @@ inline detail::SheetDescription artFrom(const Throw& dice) {
     art.pages = {page};
     for (int i = 0; i < 16; ++i) {
         const auto width = static_cast<float>(i + 1);
-        art.frames.push_back({.rect = {{4 * i, 0}, {4, 4}},
-                              .size = {4, 4},
-                              .boxes = {{"tag", {{1, 0}, {width, 1}}}},
-                              .points = {{"hand", {width, 1}}}});
+        art.pictures.push_back({{.rect = {{4 * i, 0}, {4, 4}},
+                                 .size = {4, 4},
+                                 .boxes = {{"tag", {{1, 0}, {width, 1}}}},
+                                 .points = {{"hand", {width, 1}}}}});
     }
     for (const char* name : {"a", "b", "c", "d", "w_down", "w_right", "w_up"})
-        art.clips.push_back(clipFrom(name, dice.again(art.clips.size())));
-    art.clips.emplace_back(std::vector<Frame<std::size_t>>{{0, 1s}},
-                           ClipOptions{.name = "names", .windows = {{"x"}, {"y"}}});
+        art.clips.push_back({clipFrom(name, dice.again(art.clips.size()))});
+    art.clips.push_back({SheetClip({{0, 1s}}, {.name = "names", .windows = {{"x"}, {"y"}}})});
     return art;
 }
 

@@ -45,10 +45,10 @@ inline detail::SheetDescription trimmedArt(std::size_t frames, std::size_t pages
     std::vector<Frame<std::size_t>> clip;
     for (std::size_t i = 0; i < frames; ++i) {
         const int n = static_cast<int>(i);
-        art.frames.push_back({i % pages, {{20 * n, n}, {10 + n, 12 - n}}, {4 + n, 2 * (n % 3)}, {32, 20}});
+        art.pictures.push_back({{i % pages, {{20 * n, n}, {10 + n, 12 - n}}, {4 + n, 2 * (n % 3)}, {32, 20}}});
         clip.push_back({i, 100ms});
     }
-    art.clips.emplace_back(clip, ClipOptions{.name = "all"});
+    art.clips.push_back({SheetClip(clip, {.name = "all"})});
     return art;
 }
 

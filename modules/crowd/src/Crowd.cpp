@@ -210,7 +210,7 @@ double Crowd::speed(CrowdId id) const {
 bool Crowd::inWindow(CrowdId id, std::string_view name) const {
     CrowdState& crowd = state();
     const std::size_t member = findRefreshed(crowd, id);
-    crowd.sheetData().contents().checkWindow(name);
+    crowd.sheetData().compiled().checkName(detail::NameKind::Window, name);
     const std::uint32_t row = crowd.rowOf(member);
     return detail::inWindow(crowd.members.records[member].phase, *crowd.rows.clipOf(row), crowd.rows[row].step.frame,
                             name);

@@ -138,7 +138,7 @@ void Crowd::face(CrowdId id, sf::Vector2f towards) {
     const std::size_t member = crowd.find(id);
     crowd.refresh(member);
     const detail::Directions* directions =
-        crowd.sheetData().contents().directionsOf(*crowd.rows.clipOf(crowd.rowOf(member)));
+        crowd.sheetData().compiled().directionsOf(*crowd.rows.clipOf(crowd.rowOf(member)));
     if (turn(crowd.members.facings.change(member, crowd.members.size()), towards, directions)) crowd.chooseRow(member);
 }
 

@@ -33,7 +33,7 @@ std::uint32_t Rows::findRoute(const TimelinePtr& clip, Mode mode, Mode first) {
 
 std::uint32_t Rows::rowOf(const SheetData& sheet, std::uint32_t route, std::uint32_t step, const Facing& facing,
                           const Pose& pose, bool scaled) {
-    const Side side = sideOf(facing, sheet.contents().directionsOf(*m_routes[route].clip));
+    const Side side = sideOf(facing, sheet.compiled().directionsOf(*m_routes[route].clip));
     const std::size_t variant = static_cast<std::size_t>(side.drawn) * 8 + (pose.flipX != side.mirrored ? 4 : 0) +
                                 (pose.flipY ? 2 : 0) + (scaled ? 1 : 0);
     std::uint32_t& first = m_routes[route].firstRows[variant];
@@ -47,7 +47,7 @@ std::uint32_t Rows::rowOf(const SheetData& sheet, std::uint32_t route, std::uint
 
 bool Rows::fit(const SheetData& sheet) const {
     for (const Route& route : m_routes)
-        if (sheet.clipNamed(route.clip->name) != route.clip) return false;
+        if (sheet.storedClipNamed(route.clip->name) != route.clip) return false;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
         if (quadOf(sheet.frames()[row.picture], {row.flipX, row.flipY}).positions != m_quads[index].positions)

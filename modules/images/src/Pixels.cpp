@@ -111,7 +111,8 @@ void Canvas::draw(const PixelView& picture, sf::Vector2i corner) {
     }
 }
 
-ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements) {
+ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements,
+                       std::set<std::uint32_t>* met) {
     const sf::Vector2u size = image.getSize();
     std::vector<std::uint8_t> pixels(image.getPixelsPtr(), image.getPixelsPtr() + std::size_t{4} * size.x * size.y);
     std::uint32_t last = UINT32_MAX; // Neighbours mostly have one colour.
@@ -120,6 +121,7 @@ ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf:
         std::uint8_t* pixel = pixels.data() + at;
         const auto rgb = static_cast<std::uint32_t>(pixel[0] << 16U | pixel[1] << 8U | pixel[2]);
         if (rgb != last) found = replacements.find(rgb);
+        if (rgb != last && met && found != replacements.end()) met->insert(rgb);
         last = rgb;
         if (found == replacements.end()) continue;
         const sf::Color& color = found->second;

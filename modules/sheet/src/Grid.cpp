@@ -2,6 +2,7 @@
 #include <sheet/Grid.hpp>
 
 #include <flipbook/Error.hpp>
+#include <flipbook/LoadLimits.hpp>
 
 #include <images/LoadError.hpp>
 #include <sheet/Packer.hpp>
@@ -20,10 +21,7 @@ using detail::ClaimedSize;
 using detail::SheetDescription;
 using detail::text;
 
-// The defaults of LoadOptions::limits.
-constexpr std::uint64_t mostFileBytes = 256 << 20;
-constexpr std::size_t mostCells = 65'535;
-constexpr int mostSide = 16'384;
+constexpr LoadLimits defaultLimits;
 
 std::string titleOf(const Grid& grid) {
     return text("a grid of ", grid.cell.x, " x ", grid.cell.y, " cells with margin ", grid.margin, " and spacing ",
@@ -38,11 +36,13 @@ SheetDescription layOutCells(const Grid& grid, ClaimedSize count) {
     const ClaimedSize step = stepOf(grid);
     SheetDescription sheet;
     sheet.columns = static_cast<std::size_t>(count.x);
-    sheet.frames.reserve(static_cast<std::size_t>(count.x * count.y));
+    sheet.rows = static_cast<std::size_t>(count.y);
+    sheet.pictures.reserve(static_cast<std::size_t>(count.x * count.y));
     for (std::int64_t cell = 0; cell < count.x * count.y; ++cell) {
         const ClaimedSize corner(grid.margin + cell % count.x * step.x, grid.margin + cell / count.x * step.y);
-        sheet.frames.push_back(
-            {.rect = {sf::Vector2i(corner), grid.cell}, .size = grid.cell, .name = std::to_string(cell)});
+        sheet.pictures.push_back(
+            {{.rect = {sf::Vector2i(corner), grid.cell}, .size = grid.cell, .name = std::to_string(cell)},
+             "row " + std::to_string(cell / count.x) + " col " + std::to_string(cell % count.x)});
     }
     return sheet;
 }
@@ -85,24 +85,24 @@ SheetDescription cutByCount(ClaimedSize size, std::size_t frames, std::size_t ro
 using Cut = std::function<SheetDescription(ClaimedSize size)>;
 
 Cut byCell(const Grid& grid) {
-    return [=](ClaimedSize size) { return cutByCell(size, grid, mostCells); };
+    return [=](ClaimedSize size) { return cutByCell(size, grid, defaultLimits.frames); };
 }
 
 Cut byCount(std::size_t frames, std::size_t rows) {
-    return [=](ClaimedSize size) { return cutByCount(size, frames, rows, mostCells); };
+    return [=](ClaimedSize size) { return cutByCount(size, frames, rows, defaultLimits.frames); };
 }
 
 SheetDescription onImage(SheetDescription sheet, detail::ImagePtr image, const GridOptions& options) {
     sheet.pages.push_back(std::move(image));
-    sheet.clips.push_back(detail::defaultClip(sheet.frames.size(), fps(12)));
+    sheet.addDefaultClip(fps(12));
     if (options.repack) detail::repack(sheet);
     return sheet;
 }
 
 Sheet onTexture(SheetDescription sheet, const sf::Texture& texture) {
-    if (!sheet.frames.empty()) sheet.clips.push_back(detail::defaultClip(sheet.frames.size(), fps(12)));
-    return detail::Access::wrap<Sheet>(
-        detail::SheetPtr(new detail::SheetData(detail::SheetContents(std::move(sheet), texture.getSize()), &texture)));
+    if (!sheet.pictures.empty()) sheet.addDefaultClip(fps(12));
+    sheet.textureSize = texture.getSize();
+    return detail::makeSheet(std::move(sheet), &texture);
 }
 
 // These two cut first, so that a bad grid is refused before memory is spent on pixels.
@@ -118,9 +118,9 @@ Sheet cutFile(const std::filesystem::path& file, const Cut& cut, const GridOptio
     const std::filesystem::path whole = std::filesystem::current_path(ignored) / file;
     return detail::makeSheet([=](detail::FileWatch& watch) {
         try {
-            const std::string bytes = watch.read(whole, mostFileBytes);
+            const std::string bytes = watch.read(whole, defaultLimits.fileBytes);
             const ClaimedSize size = detail::imageSize(bytes);
-            detail::checkSides(size, mostSide);
+            detail::checkSides(size, defaultLimits.side);
             SheetDescription sheet = cut(size);
             sheet.title = detail::toUtf8(file);
             return onImage(std::move(sheet), detail::decodeImage(bytes), options);
@@ -170,7 +170,7 @@ Sheet Sheet::fromGrid(const std::filesystem::path& file, const Grid& grid, const
 }
 
 Sheet Sheet::fromGrid(const sf::Texture& texture, const Grid& grid) {
-    return onTexture(cutByCell(ClaimedSize(texture.getSize()), grid, mostCells), texture);
+    return onTexture(cutByCell(ClaimedSize(texture.getSize()), grid, defaultLimits.frames), texture);
 }
 
 Sheet Sheet::fromStrip(const sf::Image& image, std::size_t frames, std::size_t rows) {
@@ -182,12 +182,12 @@ Sheet Sheet::fromStrip(const std::filesystem::path& file, std::size_t frames, st
 }
 
 Sheet Sheet::fromStrip(const sf::Texture& texture, std::size_t frames, std::size_t rows) {
-    return onTexture(cutByCount(ClaimedSize(texture.getSize()), frames, rows, mostCells), texture);
+    return onTexture(cutByCount(ClaimedSize(texture.getSize()), frames, rows, defaultLimits.frames), texture);
 }
 
 Sheet Sheet::fromTexture(const sf::Texture& texture, const std::vector<sf::IntRect>& rects) {
     SheetDescription sheet;
-    for (const sf::IntRect& rect : rects) sheet.frames.push_back({.rect = rect, .size = compat::extent(rect)});
+    for (const sf::IntRect& rect : rects) sheet.pictures.push_back({{.rect = rect, .size = compat::extent(rect)}});
     return onTexture(std::move(sheet), texture);
 }
 

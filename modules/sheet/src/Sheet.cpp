@@ -1,40 +1,62 @@
-#include <flipbook/Error.hpp>
 #include <flipbook/Sheet.hpp>
 
 #include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
-#include <support/Text.hpp>
 
 #include <algorithm>
 
 namespace flipbook {
 
+using detail::Change;
 using detail::dataOf;
-using detail::SheetEdits;
-using detail::text;
+using detail::NameKind;
+
+namespace {
+
+Change onFrame(std::string_view clip, std::size_t frame, detail::Datum datum) {
+    return {detail::ClipDatum{frame, frame, std::move(datum)}, std::string(clip)};
+}
+
+} // namespace
 
 std::span<const SheetFrame> Sheet::frames() const {
     return dataOf(*this).frames();
 }
 
 std::span<const SheetClip> Sheet::clips() const {
-    return dataOf(*this).contents().description().clips;
+    return dataOf(*this).compiled().clips;
 }
 
 bool Sheet::hasClip(std::string_view name) const {
-    return dataOf(*this).contents().listsClip(name);
+    return dataOf(*this).compiled().findClip(name) != nullptr;
+}
+
+bool Sheet::hasMarker(std::string_view name) const {
+    return dataOf(*this).compiled().names.has(NameKind::Marker, name);
+}
+
+bool Sheet::hasWindow(std::string_view name) const {
+    return dataOf(*this).compiled().names.has(NameKind::Window, name);
+}
+
+bool Sheet::hasBox(std::string_view name) const {
+    return dataOf(*this).compiled().names.has(NameKind::Box, name);
+}
+
+bool Sheet::hasPoint(std::string_view name) const {
+    return dataOf(*this).compiled().names.has(NameKind::Point, name);
 }
 
 SheetClip Sheet::clip(std::string_view name) const {
-    return dataOf(*this).contents().clip(name);
+    return dataOf(*this).compiled().clip(name);
 }
 
 std::span<const Transition> Sheet::transitions() const {
-    return dataOf(*this).contents().description().transitions;
+    return dataOf(*this).compiled().rules.all();
 }
 
 std::span<const std::string> Sheet::warnings() const {
-    return dataOf(*this).contents().warnings();
+    return dataOf(*this).warnings();
 }
 
 sf::Image Sheet::frameImage(std::size_t frame) const {
@@ -66,61 +88,61 @@ const sf::Texture& Sheet::texture(std::size_t page) const {
 }
 
 std::vector<std::size_t> Sheet::row(std::size_t index, std::optional<std::size_t> count) const {
-    return dataOf(*this).contents().row(index, count);
+    return dataOf(*this).compiler().row(index, count);
 }
 
 std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const {
-    return dataOf(*this).contents().range(first, last);
+    return dataOf(*this).compiler().range(first, last);
 }
 
 // NOLINTBEGIN(readability-make-member-function-const): these change the sheet, though not the handle
 void Sheet::addClip(std::string_view name, const std::vector<std::size_t>& frames, const ClipSettings& settings) {
-    dataOf(*this).edit(&SheetEdits::addClip, std::string(name), frames, settings);
+    dataOf(*this).addClip(name, frames, settings);
 }
 
 void Sheet::addClipFromRects(std::string_view name, const std::vector<sf::IntRect>& rects,
                              const ClipSettings& settings) {
-    dataOf(*this).edit(&SheetEdits::addClipFromRects, std::string(name), rects, settings);
+    dataOf(*this).addClip(name, rects, settings);
 }
 
 void Sheet::changeClip(std::string_view name, const ClipSettings& settings) {
-    dataOf(*this).edit(&SheetEdits::changeClip, std::string(name), settings);
+    dataOf(*this).edit(Change{settings, std::string(name)});
 }
 
 void Sheet::addTransition(const Transition& rule) {
-    dataOf(*this).edit(&SheetEdits::addTransition, Transition(rule));
+    dataOf(*this).edit(detail::Rule{rule});
 }
 
 void Sheet::addWindow(std::string_view clip, std::size_t first, std::size_t last, std::string_view name) {
-    dataOf(*this).edit(&SheetEdits::addWindow, std::string(clip), ClipWindow{std::string(name), first, last});
+    dataOf(*this).edit(Change{ClipWindow{std::string(name), first, last}, std::string(clip)});
 }
 
 void Sheet::addMarker(std::string_view clip, std::size_t frame, std::string_view name) {
-    dataOf(*this).edit(&SheetEdits::addMarker, std::string(clip), frame, std::string(name));
+    dataOf(*this).edit(Change{detail::FrameMarker{frame, std::string(name)}, std::string(clip)});
 }
 
 void Sheet::addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
-    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Box{std::string(name), rect});
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), rect}));
 }
 
 void Sheet::addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
-    dataOf(*this).edit(&SheetEdits::addBoxForClip, std::string(clip), frame, Box{std::string(name), rect});
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), rect, true}));
 }
 
 void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position) {
-    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, Point{std::string(name), position});
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), position}));
 }
 
 void Sheet::setPivot(sf::Vector2f pivot) {
-    dataOf(*this).edit(&SheetEdits::setPivots, pivot, sf::Vector2f());
+    dataOf(*this).edit(Change{detail::Pivot{.pixels = pivot}});
 }
 
 void Sheet::setAnchor(sf::Vector2f anchor) {
-    dataOf(*this).edit(&SheetEdits::setPivots, sf::Vector2f(), anchor);
+    dataOf(*this).edit(Change{detail::Pivot{.fraction = anchor}});
 }
 
 void Sheet::setFramePivot(std::string_view clip, std::size_t frame, sf::Vector2f pivot) {
-    dataOf(*this).edit(&SheetEdits::markPicture, std::string(clip), frame, pivot);
+    dataOf(*this).edit(onFrame(clip, frame, {{}, detail::Pivot{pivot}}));
 }
 
 void Sheet::setSmooth(bool smooth) {

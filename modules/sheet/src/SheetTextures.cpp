@@ -68,12 +68,12 @@ void SheetTextures::grow(std::size_t pageCount) {
     while (m_pages.size() < pageCount) m_pages.push_back(std::make_unique<Page>());
 }
 
-void SheetTextures::checkPage(const SheetDescription& sheet, std::size_t page) const {
+void SheetTextures::checkPage(const Art& sheet, std::size_t page) const {
     const std::size_t count = m_foreign ? 1 : sheet.pages.size();
     if (page >= count) throw Error(text(sheet.title, " has no page ", page, ": it has ", count, ", from 0"));
 }
 
-const sf::Texture& SheetTextures::firstUse(const SheetDescription& sheet, std::size_t page, Kind kind) const {
+const sf::Texture& SheetTextures::firstUse(const Art& sheet, std::size_t page, Kind kind) const {
     checkPage(sheet, page);
     const std::scoped_lock lock(m_uploading);
     Slot& wanted = slot(page, kind);
@@ -85,7 +85,7 @@ const sf::Texture& SheetTextures::firstUse(const SheetDescription& sheet, std::s
     return *wanted.owned;
 }
 
-sf::Vector2f SheetTextures::silhouetteOffset(const SheetDescription& sheet, std::size_t page) const {
+sf::Vector2f SheetTextures::silhouetteOffset(const Art& sheet, std::size_t page) const {
     checkPage(sheet, page);
     return sf::Vector2f(placeSilhouette(m_foreign ? m_foreign->getSize() : sheet.pages[page]->getSize()));
 }
@@ -101,7 +101,7 @@ void SheetTextures::setSmooth(bool smooth) {
             if (each->owned) each->owned->setSmooth(isSmooth());
 }
 
-void SheetTextures::reload(const SheetDescription& sheet) {
+void SheetTextures::reload(const Art& sheet) {
     grow(sheet.pages.size());
     std::vector<std::pair<sf::Texture*, std::unique_ptr<sf::Texture>>> uploads;
     for (std::size_t page = 0; page < sheet.pages.size(); ++page) {

@@ -20,7 +20,7 @@ sf::Color colorFor(std::string_view name) {
 } // namespace
 
 PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, Side side, Pose pose) {
-    const Directions* directions = sheet.contents().directionsOf(clip);
+    const Directions* directions = sheet.compiled().directionsOf(clip);
     const std::size_t index = directions ? directions->pictures[static_cast<std::size_t>(side.drawn)][frame]
                                          : valueOf<std::size_t>(clip, frame);
     pose.flipX = pose.flipX != side.mirrored;
@@ -29,7 +29,7 @@ PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t 
 
 std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
                                      const Pose& pose) {
-    const SheetClip* found = sheet.contents().findClip(entered.clip->name);
+    const SheetClip* found = sheet.compiled().findClip(entered.clip->name);
     if (!found || entered.frame >= found->frameCount()) return std::nullopt;
     return posedFrame(sheet, *Access::core(*found), entered.frame, facing, pose);
 }

@@ -13,7 +13,7 @@ using detail::PosedFrame;
 using detail::SpriteCore;
 
 bool setsOrigin(const SpriteCore& core) {
-    return core.pivot || dataOf(*core.sheet).contents().movesOrigin();
+    return core.pivot || dataOf(*core.sheet).compiled().movesOrigin;
 }
 
 sf::Vector2f originFor(const PosedFrame& shown) {
@@ -31,7 +31,7 @@ bool onlyRectChanges(const SpriteCore& core) {
     const detail::SheetData& sheet = dataOf(*core.sheet);
     const detail::TimelinePtr& clip = core.driver.state().run.clip;
     return clip && !core.looks.flipX && !core.looks.flipY && !setsOrigin(core) && sheet.pageCount() == 1 &&
-           !sheet.contents().directionsOf(*clip);
+           !sheet.compiled().directionsOf(*clip);
 }
 
 /// How much a shape is larger than the picture on it.
@@ -46,7 +46,7 @@ sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
     // Where we set the origin it belongs to whichever frame the sprite last showed, so it is left out.
     if (setsOrigin(core)) transform.translate(sprite.getOrigin());
     const auto* shape = dynamic_cast<const sf::RectangleShape*>(&sprite);
-    if (shape && !dataOf(*core.sheet).contents().isTrimmed()) transform.scale(stretchOf(*shape, *core.shown().frame));
+    if (shape && !dataOf(*core.sheet).compiled().trimmed) transform.scale(stretchOf(*shape, *core.shown().frame));
     return transform;
 }
 
@@ -107,7 +107,7 @@ void SpriteAnimation::applyToShape(sf::RectangleShape& shape) const {
     shape.setTexture(&data.texture(shown.frame->page));
     shape.setTextureRect(detail::flippedRect(*shown.frame, shown.pose));
     const sf::Vector2f picture(compat::extent(shown.frame->rect));
-    if ((data.contents().isTrimmed() || shape.getSize() == sf::Vector2f()) && shape.getSize() != picture)
+    if ((data.compiled().trimmed || shape.getSize() == sf::Vector2f()) && shape.getSize() != picture)
         shape.setSize(picture);
     if (!setsOrigin(m_core)) return;
     const sf::Vector2f origin = originFor(shown);

@@ -27,7 +27,7 @@ boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
 }
 
 bool SpriteCore::inWindow(std::string_view name) const {
-    if (sheet) dataOf(*sheet).contents().checkWindow(name);
+    if (sheet) dataOf(*sheet).compiled().checkName(NameKind::Window, name);
     return detail::inWindow(driver.state(), name);
 }
 
@@ -40,7 +40,7 @@ void SpriteCore::restore(SpriteState snapshot) {
 
 void SpriteCore::face(sf::Vector2f towards) {
     const TimelinePtr& clip = driver.state().run.clip;
-    const Directions* directions = clip ? dataOf(*sheet).contents().directionsOf(*clip) : nullptr;
+    const Directions* directions = clip ? dataOf(*sheet).compiled().directionsOf(*clip) : nullptr;
     if (turn(looks.facing, towards, directions)) showAgain();
 }
 

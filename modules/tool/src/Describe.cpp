@@ -130,7 +130,7 @@ void describe(const Sheet& sheet, std::ostream& out) {
     describeSection(sheet.transitions(), "transition", describeRule, out);
     out << '\n' << counted(sheet.frames().size(), "frame") << " on " << counted(sheet.pageCount(), "texture") << '\n';
     describeFrames(sheet.frames(), out);
-    describeSection(detail::dataOf(sheet).contents().description().layers, "layer", describeLayer, out);
+    describeSection(detail::dataOf(sheet).art().layers, "layer", describeLayer, out);
     describeSection(sheet.warnings(), "warning", describeWarning, out);
 }
 

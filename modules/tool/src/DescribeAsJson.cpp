@@ -104,7 +104,7 @@ void describeAsJson(const Sheet& sheet, std::ostream& out) {
     writeList("clips", sheet.clips(), out << ",\n");
     writeList("directional_clips", directionalClipsOf(sheet), out << ",\n");
     writeList("transitions", sheet.transitions(), out << ",\n");
-    writeList("layers", detail::dataOf(sheet).contents().description().layers, out << ",\n");
+    writeList("layers", detail::dataOf(sheet).art().layers, out << ",\n");
     writeList("warnings", sheet.warnings(), out << ",\n");
     out << "\n}\n";
 }

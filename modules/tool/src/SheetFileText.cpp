@@ -89,7 +89,7 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::size_t columns() const { return detail::dataOf(m_sheet).contents().description().columns; }
+    [[nodiscard]] std::size_t columns() const { return detail::dataOf(m_sheet).art().columns; }
 
     void addSource(Members& file) const {
         file.push_back(R"("source": )" + jsonText(pathFrom(m_folder, m_source)));
@@ -108,7 +108,7 @@ private:
 
     /// Clips to be uncommented and named.
     [[nodiscard]] std::string rowHints() const {
-        const std::size_t rows = detail::dataOf(m_sheet).contents().description().extras.rows;
+        const std::size_t rows = detail::dataOf(m_sheet).art().rows;
         std::string hints;
         for (std::size_t row = 0; row < rows && rows > 1 && columns() > 1; ++row)
             hints += text(R"(    // "row)", row, R"(": {"row": )", row, R"(, "count": )", columns(), "},\n");

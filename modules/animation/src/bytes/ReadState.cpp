@@ -135,7 +135,7 @@ Request StateReader::readClipAndOptions() {
 TimelinePtr StateReader::readClip() {
     const std::string name = m_in.string();
     try {
-        return m_library.clipNamed(name);
+        return m_library.storedClipNamed(name);
     } catch (const Error& error) {
         throw Error(text(m_in.title(), " does not fit: ", error.what()));
     }

@@ -10,13 +10,13 @@ namespace {
 
 void rebindRun(Run& run, const ClipLibrary& library) {
     if (!run.clip) return;
-    const TimelinePtr& clip = library.clipNamed(run.clip->name);
+    const TimelinePtr& clip = library.storedClipNamed(run.clip->name);
     if (clip != run.clip) moveOnto(run, oldClipOf(run), clip);
 }
 
 void rebindPlans(Plans& plans, const ClipLibrary& library) {
     const auto rebindRequest = [&](Request& request) {
-        if (request.clip) request.clip = library.clipNamed(request.clip->name);
+        if (request.clip) request.clip = library.storedClipNamed(request.clip->name);
     };
     rebindRequest(plans.main);
     rebindRequest(plans.oneShot);

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
+#include <utility>
 
 namespace flipbook::detail {
 namespace {
@@ -13,6 +15,7 @@ namespace {
 void indexWindows(Timeline& clip) {
     constexpr std::size_t mostNames = std::numeric_limits<WindowSet>::digits;
     if (!clip.windows.empty()) clip.frameWindows.resize(clip.frameCount);
+    std::vector<std::tuple<WindowSet, std::size_t, std::size_t>> ranges;
     for (const auto& [name, first, last] : clip.windows) {
         if (name.empty()) throw Error(clip.title() + " has a window with no name: give it one");
         if (first > last)
@@ -26,9 +29,15 @@ void indexWindows(Timeline& clip) {
                 throw Error(text(clip.title(), " has windows of more than ", mostNames, " names: use fewer"));
             clip.windowNames.push_back(name);
         }
-        const WindowSet window = clip.windowNamed(name);
-        for (std::size_t frame = first; frame <= last; ++frame) clip.frameWindows[frame] |= window;
+        ranges.emplace_back(clip.windowNamed(name), first, last);
     }
+    // In order, so that ranges which overlap do not visit a frame again.
+    std::ranges::sort(ranges);
+    WindowSet current = 0;
+    std::size_t frame = 0;
+    for (const auto& [window, first, last] : ranges)
+        for (frame = std::exchange(current, window) == window ? std::max(frame, first) : first; frame <= last; ++frame)
+            clip.frameWindows[frame] |= window;
 }
 
 } // namespace

@@ -130,7 +130,7 @@ void readAsepriteJson(SheetBuilder& sheet, const Document& document) {
     if (layout.hasSeveralSprites && hasSlicesOrMarkers)
         load.warn("the file does not say which of its sprites a slice or a marker belongs to: they count from the "
                   "sheet's first frame");
-    else if (hasSlicesOrMarkers && notes.tags.empty() && sheet.frames.front().name.find(" #") != std::string::npos)
+    else if (hasSlicesOrMarkers && notes.tags.empty() && sheet.pictures.front().name.find(" #") != std::string::npos)
         load.warn("the frames are those of one tag, and the file does not say where that starts: slices and markers "
                   "count from the sheet's first frame. If that is wrong, export with the list of tags (--list-tags)");
     for (const Value* cel : cels) addCelMarkers(load, *cel, layout.frames, notes.timed);
@@ -138,6 +138,7 @@ void readAsepriteJson(SheetBuilder& sheet, const Document& document) {
 
     addTags(sheet, layout.tags, notes.timed);
     addListedClips(sheet, std::span(&document.root, 1), notes.timed);
+    sheet.namesArePlaces = !layout.tags.empty();
     const bool definesClips = !sheet.clips.empty();
     if (layout.namesMakeClips) groupByName(sheet, notes.timed);
     if (!definesClips && !sheet.hasClip("default")) addDefaultClip(sheet, layout, std::move(notes.timed));

@@ -53,7 +53,7 @@ void putInOrder(Series& series, bool namesAreSorted) {
             series.frames[position].number = position;
 }
 
-void markThoseWithNoTag(std::vector<Series>& all, const std::vector<SheetFrame>& frames, const NameSet& tags) {
+void markThoseWithNoTag(std::vector<Series>& all, const std::vector<detail::Picture>& frames, const NameSet& tags) {
     // That which ends the name of a tag does not count.
     const auto punctuationAfterStem = [&](const Series& series) {
         constexpr std::size_t mostInATag = 8;
@@ -78,7 +78,7 @@ void markThoseWithNoTag(std::vector<Series>& all, const std::vector<SheetFrame>&
 }
 
 /// The first number in each name that is not the same in all.
-std::optional<NumberedFrames> firstVaryingNumbers(const std::vector<SheetFrame>& frames) {
+std::optional<NumberedFrames> firstVaryingNumbers(const std::vector<detail::Picture>& frames) {
     std::string_view start = frames.front().name;
     for (const SheetFrame& frame : frames)
         start = start.substr(0, static_cast<std::size_t>(std::ranges::mismatch(start, frame.name).in1 - start.begin()));
@@ -109,7 +109,7 @@ bool isSplitByTag(std::string_view stem, const NameSet& tags) {
     return mark != std::string_view::npos && tags.contains(stem.substr(mark + 2));
 }
 
-std::vector<Series> seriesOf(const std::vector<SheetFrame>& frames, const NameSet& tags) {
+std::vector<Series> seriesOf(const std::vector<detail::Picture>& frames, const NameSet& tags) {
     std::vector<Series> all;
     const bool digitsEndTags =
         std::ranges::any_of(tags, [](std::string_view tag) { return splitName(tag).number.has_value(); });
@@ -133,7 +133,7 @@ std::vector<Series> seriesOf(const std::vector<SheetFrame>& frames, const NameSe
     return all;
 }
 
-std::optional<Series> asOneSeries(const std::vector<SheetFrame>& frames, const std::vector<Series>& series) {
+std::optional<Series> asOneSeries(const std::vector<detail::Picture>& frames, const std::vector<Series>& series) {
     Series one{series.front().stem};
     for (const Series& each : series)
         if (each.isNumbered) one.frames.insert(one.frames.end(), each.frames.begin(), each.frames.end());

@@ -26,10 +26,10 @@ bool hasDefaultName(const SheetFrame& frame);
 bool isSplitByTag(std::string_view stem, const NameSet& tags);
 
 /// The stems point into the frames' names. `tags` has each name both as it is and as a stem.
-std::vector<Series> seriesOf(const std::vector<SheetFrame>& frames, const NameSet& tags);
+std::vector<Series> seriesOf(const std::vector<detail::Picture>& frames, const NameSet& tags);
 
 /// All the frames as one series, if their names count upwards in one place, whatever else in them changes.
-std::optional<Series> asOneSeries(const std::vector<SheetFrame>& frames, const std::vector<Series>& series);
+std::optional<Series> asOneSeries(const std::vector<detail::Picture>& frames, const std::vector<Series>& series);
 
 /// A name within a stem, as whole words.
 struct Mention {

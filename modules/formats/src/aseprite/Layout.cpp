@@ -40,11 +40,11 @@ void warnOfLayers(Load& load, std::string_view example) {
 class LayoutByTitles {
 public:
     LayoutByTitles(SheetBuilder& sheet, const ExportFacts& facts, std::vector<Series> series)
-        : m_load(sheet.load), m_facts(facts), m_frameCount(sheet.frames.size()),
-          m_namesAreDefault(std::ranges::any_of(sheet.frames, hasDefaultName)) {
+        : m_load(sheet.load), m_facts(facts), m_frameCount(sheet.pictures.size()),
+          m_namesAreDefault(std::ranges::any_of(sheet.pictures, hasDefaultName)) {
         for (const Tag& tag : facts.tags) m_taggedCount = std::max(m_taggedCount, tag.to + 1);
         if (series.size() > 1 && !m_namesAreDefault && areInOrder(facts.tags))
-            if (std::optional<Series> one = asOneSeries(sheet.frames, series)) series = {std::move(*one)};
+            if (std::optional<Series> one = asOneSeries(sheet.pictures, series)) series = {std::move(*one)};
         countFromZero(series);
         gather(std::move(series));
     }
@@ -171,7 +171,7 @@ private:
 };
 
 /// Whether the names are evidence enough, although they might be titles or hold numbers that happen to fit.
-bool isConvincing(const NamedLayout& named, const std::vector<SheetFrame>& frames, const ExportFacts& facts,
+bool isConvincing(const NamedLayout& named, const std::vector<detail::Picture>& frames, const ExportFacts& facts,
                   const std::vector<Series>& series) {
     if (named.tags.size() > facts.tags.size() && asOneSeries(frames, series)) return false;
     return named.isCertain || (named.namesMostTags && std::ranges::none_of(frames, hasDefaultName));
@@ -185,13 +185,13 @@ Layout layoutInFileOrder(SheetBuilder& sheet, const std::vector<Tag>& tags, cons
         return each.frames.size() > 1 && !borders.contains(each.frames.front().index);
     };
     NameSet firstNames; // A series that comes again is another layer's or another sprite's.
-    for (const Series& each : series) firstNames.insert(sheet.frames[each.frames.front().index].name);
-    if (*borders.rbegin() != sheet.frames.size() || !areInOrder(tags) || firstNames.size() < series.size() ||
+    for (const Series& each : series) firstNames.insert(sheet.pictures[each.frames.front().index].name);
+    if (*borders.rbegin() != sheet.pictures.size() || !areInOrder(tags) || firstNames.size() < series.size() ||
         std::ranges::any_of(series, startsWithinTag))
         sheet.load.warn("the frames' names do not show where the tags belong, so they count from the sheet's first "
                         "frame: if that is wrong, ",
                         nameTheTags);
-    Layout layout{{}, numberedInOrder(sheet.frames.size())};
+    Layout layout{{}, numberedInOrder(sheet.pictures.size())};
     for (const Tag& tag : tags) layout.tags.push_back(placedOn(sheet.load, tag, layout.frames));
     return layout;
 }
@@ -202,7 +202,7 @@ Layout likeliestLayout(SheetBuilder& sheet, const ExportFacts& facts, const std:
     if (!facts.tags.empty() && (series.size() > 1 || splitByTag))
         named = layoutByTagNames(sheet.load, facts.tags, series);
 
-    if (!named || (!splitByTag && !isConvincing(*named, sheet.frames, facts, series)))
+    if (!named || (!splitByTag && !isConvincing(*named, sheet.pictures, facts, series)))
         if (std::optional<Layout> layout = LayoutByTitles(sheet, facts, series).place()) return std::move(*layout);
     if (!named) return layoutInFileOrder(sheet, facts.tags, series);
     if (named->tags.size() > facts.tags.size()) warnOfLayers(sheet.load, named->tags.back().name);
@@ -224,21 +224,21 @@ bool areInOrder(std::span<const Tag> tags) {
 Layout layoutOf(SheetBuilder& sheet, const ExportFacts& facts) {
     NameSet tagNames;
     for (const Tag& tag : facts.tags) {
-        if (tag.from > tag.to) checkTags({tag}, sheet.frames.size(), exportAllFrames);
+        if (tag.from > tag.to) checkTags({tag}, sheet.pictures.size(), exportAllFrames);
         tagNames.insert({asStem(tag.name), tag.name});
     }
-    const std::vector<Series> series = seriesOf(sheet.frames, tagNames);
+    const std::vector<Series> series = seriesOf(sheet.pictures, tagNames);
     const bool splitByTag =
         std::ranges::any_of(series, [&](const Series& each) { return isSplitByTag(each.stem, tagNames); });
 
     Layout layout = likeliestLayout(sheet, facts, series, splitByTag);
     // Names with tags show which tags were chosen. Otherwise, one that runs past the end may be in any way stale.
-    std::size_t frameCount = std::max(sheet.frames.size(), layout.frames.back().number + 1);
+    std::size_t frameCount = std::max(sheet.pictures.size(), layout.frames.back().number + 1);
     for (const PlacedTag& tag : layout.tags)
         if (!tag.frames.empty()) frameCount = std::max(frameCount, tag.frames.back().number + 1);
     if (!splitByTag) checkTags(facts.tags, frameCount, exportAllFrames);
 
-    if (layout.hasSeveralSprites) layout.frames = numberedInOrder(sheet.frames.size());
+    if (layout.hasSeveralSprites) layout.frames = numberedInOrder(sheet.pictures.size());
     layout.namesMakeClips = layout.hasSeveralSprites || (facts.tags.empty() && series.size() > 1);
     return layout;
 }

@@ -101,7 +101,7 @@ void addSlices(SheetBuilder& sheet, std::vector<Slice> slices, const NumberedFra
             const std::size_t end =
                 key + 1 == slice.keys.end() ? std::numeric_limits<std::size_t>::max() : key[1].frame;
             for (const NumberedFrame& frame : between(frames, key->frame, end))
-                addKey(load, sheet.frames[frame.index], name, *key, isPivot);
+                addKey(load, sheet.pictures[frame.index], name, *key, isPivot);
         }
     }
 }

@@ -120,7 +120,7 @@ void warnOfNinePatch(Load& load) {
 
 SheetFrame& addRegion(SheetBuilder& sheet, const Region& region, std::uint32_t line) {
     const auto add = [&] { return sheet.addFrame(uprightFrame(sheet, region)); };
-    return sheet.frames[within(add, "line ", line, ": frame ", Quoted{region.name})];
+    return sheet.pictures[within(add, "line ", line, ": frame ", Quoted{region.name})];
 }
 
 } // namespace flipbook::formats

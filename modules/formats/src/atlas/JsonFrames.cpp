@@ -107,7 +107,7 @@ Frame<std::size_t> addJsonFrame(SheetBuilder& sheet, const Value& entry, const R
     if (anyOf(entry, {"scale9Borders", "borders"})) warnOfNinePatch(sheet.load);
 
     const Value* duration = entry.find("duration");
-    return {sheet.frames.size() - 1, duration ? duration->milliseconds() : usualTime};
+    return {sheet.pictures.size() - 1, duration ? duration->milliseconds() : usualTime};
 }
 
 Duration usualTimeOf(const Load& load, const Value& meta) {
@@ -123,8 +123,8 @@ void addListedClips(SheetBuilder& sheet, std::span<const Value> roots, const Cli
         const Value* animations = listedClipsOf(sheet.load, root);
         if (!animations) continue;
         if (frameNamed.empty())
-            for (std::size_t frame = 0; frame < sheet.frames.size(); ++frame)
-                frameNamed.emplace(sheet.frames[frame].name, frame);
+            for (std::size_t frame = 0; frame < sheet.pictures.size(); ++frame)
+                frameNamed.emplace(sheet.pictures[frame].name, frame);
 
         for (const Value& animation : animations->items()) {
             std::vector<std::size_t> indices;

@@ -81,11 +81,11 @@ ClipFrames addFramesOf(SheetBuilder& sheet, const FolderImage& image) {
     for (const std::string& warning : cells.warnings) sheet.load.warn(Quoted{image.name}, ": ", warning);
     const std::size_t page = sheet.addPage(image.still);
     ClipFrames timed;
-    timed.reserve(cells.frames.size());
-    for (SheetFrame& frame : cells.frames) {
+    timed.reserve(cells.pictures.size());
+    for (detail::Picture& frame : cells.pictures) {
         frame.page = page;
         frame.name = text(image.name, '#', timed.size());
-        timed.push_back({sheet.addFrame(std::move(frame)), sheet.load.frameTime});
+        timed.push_back({sheet.addFrame(frame, image.name + ' ' + frame.id), sheet.load.frameTime});
     }
     return timed;
 }
@@ -98,17 +98,14 @@ void readFolder(SheetBuilder& sheet, const Path& folder) {
     const std::vector<PlacedImage> placed = placeImages(sheet.load, images);
 
     sheet.needsPacking = true;
-    FormerClips former;
     ClipFrames clip;
     for (auto each = placed.begin(); each != placed.end(); ++each) {
         const FolderImage& image = *each->image;
         const ClipFrames timed = within([&] { return addFramesOf(sheet, image); }, image.name);
-        former.add(splitName(image.name).stem, timed);
         clip.insert(clip.end(), timed.begin(), timed.end());
         if (each + 1 != placed.end() && each->sharesClipWith(each[1])) continue;
         sheet.addClip(std::exchange(clip, {}), {.name = clipNameOf(each->name.stem), .passes = image.animation.passes});
     }
-    std::move(former).addTo(sheet);
 }
 
 } // namespace flipbook::formats

@@ -297,7 +297,7 @@ private:
                                picture.offset.x, picture.offset.y, picture.size.x, picture.size.y};
         const Placement at = placement ? *placement : Placement();
         const FrameKey key{picture.page, place, {at.offset.x, at.offset.y, at.position.x, at.position.y}, at.isCentred};
-        const auto [entry, isNew] = m_frames.try_emplace(key, m_sheet.frames.size());
+        const auto [entry, isNew] = m_frames.try_emplace(key, m_sheet.pictures.size());
         if (!isNew) return entry->second;
         if (placement) m_pivots.add(entry->second, at);
         return m_sheet.addFrame(picture);

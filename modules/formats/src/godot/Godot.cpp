@@ -18,7 +18,7 @@ void readGodot(SheetBuilder& sheet, const Document& document) {
     bool hasPlayer = false;
     for (const Value& section : project.top().sections) {
         if (section.key == "ext_resource" && section.string("type") == "SpriteFrames") {
-            if (!hasFrames && sheet.frames.empty())
+            if (!hasFrames && sheet.pictures.empty())
                 refuse("its SpriteFrames are in another file: load ", Quoted{section.string("path")});
             sheet.load.warnOfEach("the SpriteFrames in ", section.string("path"), " are left out: load that file too");
         } else if (section.key == "node" && section.string("type") == "AnimationPlayer") {
@@ -29,7 +29,7 @@ void readGodot(SheetBuilder& sheet, const Document& document) {
                     " is left out, as the scene has SpriteFrames: if it sets their frames, their timing may differ");
         }
     }
-    if (hasFrames || !sheet.frames.empty()) return;
+    if (hasFrames || !sheet.pictures.empty()) return;
     if (hasPlayer)
         refuse("it holds no SpriteFrames, and no animation of its AnimationPlayer that is saved as text changes the "
                "picture of a Sprite2D of its own: load the scene that does, or the image with a grid");

@@ -74,7 +74,7 @@ Placement placementOf(const Value* node) {
 
 void Pivots::apply(SheetBuilder& sheet) const {
     const auto differ = [&](const PlacedFrame& a, const PlacedFrame& b) {
-        return sheet.frames[a.frame].size != sheet.frames[b.frame].size || static_cast<const Placement&>(a) != b;
+        return sheet.pictures[a.frame].size != sheet.pictures[b.frame].size || static_cast<const Placement&>(a) != b;
     };
     if (std::ranges::adjacent_find(m_entries, differ) == m_entries.end()) {
         if (!m_entries.empty() && m_entries.front().offset != sf::Vector2<double>())
@@ -85,7 +85,7 @@ void Pivots::apply(SheetBuilder& sheet) const {
     const bool positionsDiffer =
         std::ranges::adjacent_find(m_entries, std::ranges::not_equal_to(), &Placement::position) != m_entries.end();
     for (const PlacedFrame& entry : m_entries) {
-        SheetFrame& frame = sheet.frames[entry.frame];
+        SheetFrame& frame = sheet.pictures[entry.frame];
         sf::Vector2<double> pivot = sf::Vector2<double>(frame.size) * (entry.isCentred ? 0.5 : 0.) - entry.offset;
         if (positionsDiffer) pivot -= entry.position;
         if (entry.isIn3D) pivot.y = frame.size.y - pivot.y; // There, y points up.

@@ -70,7 +70,7 @@ private:
 
     std::size_t frameOf(const Value* reference) {
         const Value* section = reference && reference->kind != Value::Kind::Null ? &m_file.target(*reference) : nullptr;
-        const std::vector<SheetFrame>& frames = m_sheet.frames;
+        const std::vector<detail::Picture>& frames = m_sheet.pictures;
         const auto [entry, isNew] = m_frames.try_emplace(section, frames.size());
         if (!isNew) return entry->second;
         if (!section) return m_sheet.addFrame({.size = frames.empty() ? sf::Vector2i(1, 1) : frames.back().size});

@@ -137,7 +137,7 @@ void readLibGdx(SheetBuilder& sheet, const Document& document) {
 
         Region region = atlasRegion(record, *page);
         if (const int index = record.integer("index", -1); index >= 0) {
-            indexed.add({block->name, index}, sheet.frames.size());
+            indexed.add({block->name, index}, sheet.pictures.size());
             region.name += text('_', index);
         }
         addRegion(sheet, region, block->line);

@@ -153,9 +153,10 @@ detail::ImagePtr decodeStrip(Load& load, std::string_view bytes) {
 
 void addCells(SheetBuilder& sheet, std::size_t page, const Grid& grid) {
     detail::SheetDescription cells = detail::cutGrid(sheet.pages[page], grid, sheet.load.options.limits.frames);
-    sheet.frames = std::move(cells.frames);
+    sheet.pictures = std::move(cells.pictures);
     sheet.columns = cells.columns;
-    for (SheetFrame& frame : sheet.frames) frame.page = page;
+    sheet.rows = cells.rows;
+    for (SheetFrame& frame : sheet.pictures) frame.page = page;
     for (const std::string& warning : cells.warnings) sheet.load.warn(warning);
 }
 

@@ -19,11 +19,11 @@ std::size_t SheetBuilder::addPage(detail::ImagePtr image) {
     return pages.size() - 1;
 }
 
-std::size_t SheetBuilder::addFrame(SheetFrame frame) {
-    load.checkFrameCount(frames.size() + 1);
+std::size_t SheetBuilder::addFrame(SheetFrame frame, std::string id) {
+    load.checkFrameCount(pictures.size() + 1);
     detail::checkSides(ClaimedSize(frame.size), load.options.limits.side);
-    frames.push_back(std::move(frame));
-    return frames.size() - 1;
+    pictures.push_back({std::move(frame), std::move(id)});
+    return pictures.size() - 1;
 }
 
 std::size_t SheetBuilder::addLooseFrame(std::string name, sf::Vector2i size, detail::ImagePtr picture,
@@ -45,18 +45,18 @@ void SheetBuilder::addClip(ClipFrames timed, ClipOptions clip) {
     clip.name = std::move(name);
     if (clip.passes == 1 && clip.mode == Mode::ForwardLoop) clip = {clip.name, Mode::ForwardOnce};
     if (clip.passes == 1 && clip.mode == Mode::ReverseLoop) clip = {clip.name, Mode::ReverseOnce};
-    clips.emplace_back(std::move(timed), std::move(clip));
+    clips.push_back({SheetClip(std::move(timed), std::move(clip))});
 }
 
 void SheetBuilder::addDefaultClip() {
-    clips.push_back(detail::defaultClip(frames.size(), load.frameTime));
+    SheetDescription::addDefaultClip(load.frameTime);
     m_clipNames.take(clips.back().name());
 }
 
 std::uint64_t packingCost(const detail::SheetDescription& sheet) {
     std::set<std::pair<std::size_t, std::array<int, 4>>> rects;
     std::uint64_t pixels = 0;
-    for (const SheetFrame& frame : sheet.frames) {
+    for (const SheetFrame& frame : sheet.pictures) {
         const sf::Vector2i corner = compat::corner(frame.rect);
         const sf::Vector2i size = compat::extent(frame.rect);
         if (rects.insert({frame.page, {corner.x, corner.y, size.x, size.y}}).second)
@@ -66,8 +66,9 @@ std::uint64_t packingCost(const detail::SheetDescription& sheet) {
 }
 
 detail::SheetDescription SheetBuilder::finish() && {
-    if (frames.empty()) refuse("it has no frames: add some and export it again");
+    if (pictures.empty()) refuse("it has no frames: add some and export it again");
     warnings = load.takeWarnings();
+    identifyPictures(namesArePlaces);
     if (needsPacking || load.options.repack || pages.empty()) {
         if (packingCost(*this) > load.options.limits.pixelBytes / 4) refusePixels(load.options.limits);
         detail::repack(*this);

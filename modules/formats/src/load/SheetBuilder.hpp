@@ -27,7 +27,8 @@ public:
     explicit SheetBuilder(Load& context) : load(context) {}
 
     Load& load;
-    bool needsPacking = false; ///< The pages are loose pictures rather than a usable atlas.
+    bool needsPacking = false;   ///< The pages are loose pictures rather than a usable atlas.
+    bool namesArePlaces = false; ///< The frames are named by numbers that shift when one is inserted.
 
     /// Pages that can be used again: by file and treatment, and by the page, rect and turn that they were made from.
     std::map<std::pair<Path, std::int64_t>, std::size_t> imagePages;
@@ -35,7 +36,7 @@ public:
 
     /// These two return the index.
     std::size_t addPage(detail::ImagePtr image);
-    std::size_t addFrame(SheetFrame frame);
+    std::size_t addFrame(SheetFrame frame, std::string id = {});
     /// Adds a frame of a picture that lies at `offset` within it, to be packed later. A null picture is blank.
     std::size_t addLooseFrame(std::string name, sf::Vector2i size, detail::ImagePtr picture, sf::Vector2i offset = {});
     /// Renames it if its name is taken, and leaves it out if it is empty. One pass makes a loop a Once mode.

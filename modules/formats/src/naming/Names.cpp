@@ -87,17 +87,6 @@ NumberedName splitName(std::string_view name, Numbering numbering) {
     return {asStem(name), number};
 }
 
-void FormerClips::add(std::string_view stem, const ClipFrames& timed) {
-    const auto [entry, isNew] = m_clips.try_emplace(stem, timed);
-    if (!isNew) entry->second.clear();
-}
-
-void FormerClips::addTo(SheetBuilder& sheet) && {
-    for (auto& [stem, timed] : m_clips)
-        if (std::string name = clipNameOf(stem); !timed.empty() && !sheet.hasClip(name))
-            sheet.unlistedClips.emplace_back(std::move(timed), ClipOptions{.name = std::move(name)});
-}
-
 void Groups::add(const NumberedName& name, std::size_t frame) {
     const auto [entry, isNew] = m_groupOfStem.try_emplace(name.stem, m_groups.size());
     if (isNew) m_groups.push_back({name.stem});
@@ -117,7 +106,7 @@ void Groups::addClips(SheetBuilder& sheet, const ClipFrames& timed) && {
 }
 
 void groupByName(SheetBuilder& sheet, const ClipFrames& timed) {
-    const std::vector<SheetFrame>& frames = sheet.frames;
+    const std::vector<detail::Picture>& frames = sheet.pictures;
     std::vector<bool> used(frames.size());
     for (const SheetClip& clip : sheet.clips)
         for (std::size_t position = 0; position < clip.frameCount(); ++position) used[clip.value(position)] = true;
@@ -131,14 +120,8 @@ void groupByName(SheetBuilder& sheet, const ClipFrames& timed) {
     }
     const std::vector<FrameName> numbered = readFrameNames(names);
     Groups groups;
-    FormerClips former;
-    for (std::size_t index = 0; index < unused.size(); ++index) {
-        const std::size_t frame = unused[index];
-        groups.add({numbered[index].stem, numbered[index].number}, frame);
-        former.add(splitName(names[index]).stem, {timedFrame(sheet, timed, frame)});
-    }
+    for (std::size_t i = 0; i < unused.size(); ++i) groups.add({numbered[i].stem, numbered[i].number}, unused[i]);
     std::move(groups).addClips(sheet, timed);
-    std::move(former).addTo(sheet);
 }
 
 } // namespace flipbook::formats

@@ -48,18 +48,6 @@ struct FrameName {
 /// Finds the number in each name: at its end if that makes a run with other names, and else wherever the names vary.
 std::vector<FrameName> readFrameNames(const std::vector<std::string_view>& names);
 
-/// Keeps the names under which the first release made a clip of a single image or frame. They must outlive it.
-class FormerClips {
-public:
-    /// Call it for every image, with the stem that splitName() gives.
-    void add(std::string_view stem, const ClipFrames& timed);
-    /// Adds, unlisted, those that no clip has now.
-    void addTo(SheetBuilder& sheet) &&;
-
-private:
-    std::map<std::string_view, ClipFrames> m_clips; ///< Empty for a stem that several images have.
-};
-
 /// Frames gathered by the stems of their names, which must outlive it.
 class Groups {
 public:

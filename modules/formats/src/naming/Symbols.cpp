@@ -8,7 +8,7 @@ namespace flipbook::formats {
 namespace {
 
 /// Whether some frames are numbered, and all of those as Adobe does it.
-bool haveAdobeNumbers(const std::vector<SheetFrame>& frames) {
+bool haveAdobeNumbers(const std::vector<detail::Picture>& frames) {
     bool anyNumbered = false;
     for (const SheetFrame& frame : frames) {
         if (!splitName(frame.name).number) continue;
@@ -21,12 +21,12 @@ bool haveAdobeNumbers(const std::vector<SheetFrame>& frames) {
 } // namespace
 
 void groupBySymbol(SheetBuilder& sheet, bool byAdobe, const ClipFrames& timed) {
-    if (!haveAdobeNumbers(sheet.frames)) return groupByName(sheet, timed);
+    if (!haveAdobeNumbers(sheet.pictures)) return groupByName(sheet, timed);
 
     std::vector<NumberedName> names;
     std::vector<std::string_view> symbols;
     std::map<std::string_view, std::set<std::string_view>> symbolsOfStem;
-    for (const SheetFrame& frame : sheet.frames) {
+    for (const SheetFrame& frame : sheet.pictures) {
         const NumberedName& name = names.emplace_back(splitName(frame.name, Numbering::Adobe));
         symbols.push_back(name.number ? std::string_view(frame.name).substr(0, frame.name.size() - adobeDigits)
                                       : name.stem);

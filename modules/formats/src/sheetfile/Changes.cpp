@@ -10,15 +10,15 @@
 namespace flipbook::formats::sheetfile {
 namespace {
 
-using detail::PictureMark;
-using detail::SheetContents;
+using detail::Change;
+using detail::Compiler;
+using detail::Datum;
 
 Mode modeOf(const Entry& entry) {
-    const std::array modes{Mode::ForwardLoop, Mode::ForwardOnce, Mode::ReverseLoop,
-                           Mode::ReverseOnce, Mode::PingPong,    Mode::PingPongReverse};
-    std::array<std::string_view, modes.size()> names;
+    const auto modes = detail::clipModes();
+    std::vector<std::string_view> names(modes.size());
     std::ranges::transform(modes, names.begin(), &Mode::name);
-    return modes.at(entry.oneOf(names));
+    return modes[entry.oneOf(names)];
 }
 
 Duration durationOf(const Entry& entry) {
@@ -39,7 +39,7 @@ ClipSettings settingsOf(Load& load, const Object& clip, std::size_t frameCount) 
     return settings;
 }
 
-std::vector<std::size_t> framesOf(const SheetContents& sheet, const Entry& pick, std::optional<std::size_t> count) {
+std::vector<std::size_t> framesOf(const Compiler& sheet, const Entry& pick, std::optional<std::size_t> count) {
     if (pick.name() == "row") return pick.blame([&, row = pick.index()] { return sheet.row(row, count); });
     if (pick.name() == "range")
         return pick.blame([&, range = rangeOf(pick)] { return sheet.range(range.first, range.last); });
@@ -54,24 +54,21 @@ std::string nameOf(const Entry& member) {
     return std::string(member.name());
 }
 
-using PutMark = std::function<void(std::size_t frame, const PictureMark& mark)>;
+using GiveDatum = std::function<void(FrameRange frames, const Datum& datum)>;
 
-/// The keys "pivot", "boxes" and "points", for so many frames.
-void readMarks(Load& load, const Object& entry, std::size_t frameCount, const PutMark& put) {
-    const auto putEach = [&](const Entry& member, const auto& markOf) {
-        for (const FrameValue& each : valuesByFrame(member, frameCount)) {
-            const PictureMark mark = markOf(each.value);
-            each.value.blame([&] {
-                load.spendItems(each.frames.last - each.frames.first + 1, member.name());
-                for (std::size_t frame = each.frames.first; frame <= each.frames.last; ++frame) put(frame, mark);
+/// The keys that give frames their data, for so many frames.
+void readFrameData(Load& load, const Object& entry, std::size_t frameCount, const GiveDatum& give) {
+    const auto giveEach = [&](const Entry& member, const std::string& name, const auto& valueOf) {
+        for (const FrameValue& each : valuesByFrame(member, frameCount))
+            each.value.blame([&, datum = Datum{name, valueOf(each.value)}] {
+                load.spendItems(each.frames.last - each.frames.first + 1, name);
+                give(each.frames, datum);
             });
-        }
     };
-    if (const auto pivot = entry.find("pivot")) putEach(*pivot, pointOf);
-    for (const Entry& box : entry.membersAt("boxes"))
-        putEach(box, [&](const Entry& value) { return Box{nameOf(box), boxOf(value)}; });
-    for (const Entry& point : entry.membersAt("points"))
-        putEach(point, [&](const Entry& value) { return Point{nameOf(point), pointOf(value)}; });
+    if (const auto pivot = entry.find("pivot"))
+        giveEach(*pivot, {}, [](const Entry& value) { return detail::Pivot{pointOf(value)}; });
+    for (const Entry& box : entry.membersAt("boxes")) giveEach(box, nameOf(box), boxOf);
+    for (const Entry& point : entry.membersAt("points")) giveEach(point, nameOf(point), pointOf);
 }
 
 /// Single frames may have pivots of their own beside it.
@@ -87,27 +84,13 @@ std::optional<sf::Vector2f> anchorOf(Load& load, const Object& entry) {
     return fractions;
 }
 
-void anchorClip(SheetContents& sheet, const std::string& name, sf::Vector2f anchor) {
-    for (const SheetContents::Target& target : sheet.targetsOf(name))
-        for (std::size_t frame = 0; frame < target.frameCount; ++frame) {
-            const sf::Vector2f size(sheet.description().frames[sheet.clip(target.name).value(frame)].size);
-            sheet.setFramePivot(target.name, frame, {anchor.x * size.x, anchor.y * size.y});
-        }
-}
-
-/// For a change that makes the clip anew.
-void spendOnRemaking(Load& load, const SheetClip& clip) {
-    constexpr std::size_t framesPerItem = 64;
-    load.spendItems(1 + (clip.frameCount() + clip.windows().size()) / framesPerItem);
-}
-
-void addWindows(Load& load, SheetContents& sheet, const std::string& clip, const Entry& window) {
+void addWindows(Load& load, Compiler& sheet, const std::string& clip, const Entry& window) {
     const std::vector<Entry> entries = window.oneOrMore();
     for (const Entry& entry : entries.front().isList() ? entries : std::vector{window}) {
         const FrameRange range = rangeOf(entry);
         entry.blame([&] {
-            spendOnRemaking(load, sheet.clip(clip));
-            sheet.addWindow(clip, {std::string(window.name()), range.first, range.last});
+            load.spendItems(1, window.name());
+            sheet.add(Change{ClipWindow{std::string(window.name()), range.first, range.last}, clip});
         });
     }
 }
@@ -121,7 +104,16 @@ std::optional<double> fpsOf(const Object& entry) {
     return rate->number();
 }
 
-bool pickFrames(Load& load, SheetContents& sheet, const Object& clip, double fps) {
+void addFirstReleaseClip(Compiler& sheet, const std::string& name) {
+    if (name.empty() || name == detail::anyClip || sheet.lists(name) || sheet.directionsOf(name)) return;
+    const std::optional<SheetClip> clip = detail::firstReleaseClip(sheet.update(), name);
+    if (!clip) return;
+    detail::ClipRecipe recipe{*clip};
+    for (std::size_t entry = 0; entry < sheet.entryCount(); ++entry) recipe.pictures.push_back(sheet.idAtEntry(entry));
+    sheet.add(recipe);
+}
+
+bool pickFrames(Load& load, Compiler& sheet, const Object& clip, double fps) {
     auto pick = clip.atMostOneOf({"row", "frames", "range", "rects", "clip"});
     const auto count = clip.find("count");
     // By itself, the count of a strip has cut it already.
@@ -135,55 +127,57 @@ bool pickFrames(Load& load, SheetContents& sheet, const Object& clip, double fps
         const std::vector<sf::IntRect> rects = rectsOf(*pick);
         pick->blame([&] {
             load.spendItems(rects.size());
-            load.checkFrameCount(sheet.description().frames.size() + rects.size());
-            sheet.addClipFromRects(name, rects, {.fps = fps});
+            load.checkFrameCount(sheet.entryCount() + rects.size());
+            sheet.add(sheet.clipOf(name, rects, {.fps = fps}));
         });
         return true;
     }
     const std::vector<std::size_t> frames = framesOf(sheet, *pick, clip.integerAt("count", 1));
     pick->blame([&] {
         load.spendItems(frames.size());
-        sheet.addClip(name, frames, {.fps = fps});
+        sheet.add(sheet.clipOf(name, frames, {.fps = fps}));
     });
     return true;
 }
 
-void changeClip(Load& load, SheetContents& sheet, const Object& clip) {
+void changeClip(Load& load, Compiler& sheet, const Object& clip) {
     const std::string name(clip.name());
+    addFirstReleaseClip(sheet, name);
     const std::size_t frameCount = clip.blame([&] {
-        const auto find = [&] { return sheet.clip(name).frameCount(); };
+        const auto find = [&] { return sheet.frameCountOf(name); };
         return within(find, Quoted{name}, " names no frames, so it has to be a clip of the source");
     });
     const ClipSettings settings = settingsOf(load, clip, frameCount);
-    clip.find("ms").value_or(clip).blame([&] { sheet.changeClip(name, settings); });
+    clip.find("ms").value_or(clip).blame([&] { sheet.add(Change{settings, name}); });
 
     for (const Entry& marker : clip.membersAt("markers"))
         for (const Entry& frame : marker.oneOrMore())
             frame.blame([&, index = frame.index(), markerName = nameOf(marker)] {
                 load.spendItems(1, markerName);
-                sheet.addMarker(name, index, markerName);
+                sheet.add(Change{detail::FrameMarker{index, markerName}, name});
             });
     for (const Entry& window : clip.membersAt("windows")) addWindows(load, sheet, name, window);
 
-    if (const auto anchor = anchorOf(load, clip)) anchorClip(sheet, name, *anchor);
-    readMarks(load, clip, frameCount, [&](std::size_t frame, const PictureMark& mark) {
-        const Box* box = std::get_if<Box>(&mark);
-        if (!box) return sheet.markPicture(name, frame, mark);
-        spendOnRemaking(load, sheet.clip(name));
-        sheet.addBoxForClip(name, frame, *box);
-        load.checkFrameCount(sheet.description().frames.size());
+    const auto give = [&](FrameRange frames, Datum datum) {
+        datum.clipOnly = std::holds_alternative<sf::FloatRect>(datum.value);
+        sheet.add(Change{detail::ClipDatum{frames.first, frames.last, std::move(datum)}, name});
+    };
+    if (const auto anchor = anchorOf(load, clip)) give({0, frameCount - 1}, {{}, detail::Pivot{.fraction = *anchor}});
+    readFrameData(load, clip, frameCount, give);
+}
+
+void markFrames(Load& load, Compiler& sheet, const Object& entry) {
+    if (const auto anchor = anchorOf(load, entry)) sheet.add(Change{detail::Pivot{.fraction = *anchor}});
+    // Frames that code adds later get this pivot too.
+    if (const auto pivot = entry.find("pivot"); pivot && !pivot->isObject())
+        sheet.add(Change{detail::Pivot{pointOf(*pivot)}});
+    readFrameData(load, entry, sheet.entryCount(), [&](FrameRange frames, const Datum& datum) {
+        for (std::size_t frame = frames.first; frame <= frames.last; ++frame)
+            sheet.add(Change{detail::PictureDatum{sheet.idAtEntry(frame), datum}});
     });
 }
 
-void markFrames(Load& load, SheetContents& sheet, const Object& entry) {
-    if (const auto anchor = anchorOf(load, entry)) sheet.setAnchor(*anchor);
-    // Frames that code adds later get this pivot too.
-    if (const auto pivot = entry.find("pivot"); pivot && !pivot->isObject()) sheet.setPivot(pointOf(*pivot));
-    readMarks(load, entry, sheet.description().frames.size(),
-              [&](std::size_t frame, const PictureMark& mark) { sheet.markFrame(sheet.keyOf(frame), mark); });
-}
-
-void addTransition(SheetContents& sheet, const Entry& rule) {
+void addTransition(Compiler& sheet, const Entry& rule) {
     const Object fields(rule, {keys::transition});
     const Transition transition{.from = fields["from"].string(),
                                 .to = fields["to"].string(),
@@ -191,7 +185,8 @@ void addTransition(SheetContents& sheet, const Entry& rule) {
                                 .window = fields.stringAt("window"),
                                 .finishPass = fields.flagAt("finishPass").value_or(false),
                                 .keepPhase = fields.flagAt("keepPhase").value_or(false)};
-    rule.blame([&] { sheet.addTransition(transition); });
+    for (const std::string& name : {transition.from, transition.to, transition.via}) addFirstReleaseClip(sheet, name);
+    rule.blame([&] { sheet.add(detail::Rule{transition}); });
 }
 
 } // namespace flipbook::formats::sheetfile

@@ -4,7 +4,6 @@
 #include "sheetfile/Keys.hpp"
 #include "sheetfile/Shapes.hpp"
 #include "sheetfile/SourceLoader.hpp"
-#include <sheet/ClipDraft.hpp>
 #include <sheet/Derive.hpp>
 
 #include <algorithm>
@@ -12,7 +11,7 @@
 namespace flipbook::formats::sheetfile {
 namespace {
 
-using detail::SheetContents;
+using detail::Compiler;
 using detail::SheetDescription;
 
 std::uint64_t pixelsOf(const SheetDescription& sheet) {
@@ -23,7 +22,7 @@ std::uint64_t pixelsOf(const SheetDescription& sheet) {
 
 /// For pages that were made rather than loaded.
 void spendOnPages(Load& load, const SheetDescription& sheet) {
-    load.checkFrameCount(sheet.frames.size());
+    load.checkFrameCount(sheet.pictures.size());
     spendOnCopy(load, sheet);
     load.spendWork(pixelsOf(sheet));
 }
@@ -33,15 +32,20 @@ SheetDescription recolored(Load& load, SheetDescription sheet, const Object& ent
     if (!colors) return sheet;
     return colors->blame([&, swaps = swapsOf(*colors)] {
         for (const auto& page : sheet.pages) load.spendPixels(ClaimedSize(page->getSize()));
-        return detail::recolor(std::move(sheet), swaps);
+        SheetDescription result = detail::recolor(std::move(sheet), detail::replacementsOf(swaps));
+        for (const std::string& warning : std::exchange(result.warnings, {})) load.warn(colors->place(), ": ", warning);
+        return result;
     });
 }
 
-/// The clip under another name, with its frames moved to another description.
-SheetClip imported(FrameImporter& importer, const SheetDescription& from, const SheetClip& clip, std::string name) {
+/// The clip under another name, with the pictures that it shows moved to another description.
+/// `pictureAt` gives the picture for a value of the clip.
+template <class PictureAt>
+SheetClip imported(FrameImporter& importer, const detail::Art& from, const PictureAt& pictureAt, const SheetClip& clip,
+                   std::string name) {
     std::map<std::size_t, std::size_t> numbers;
     for (std::size_t i = 0; i < clip.frameCount(); ++i) numbers[clip.value(i)];
-    for (auto& [frame, number] : numbers) number = importer.add(from, frame);
+    for (auto& [value, number] : numbers) number = importer.add(pictureAt(value), from);
     detail::ClipDraft draft(clip);
     draft.options.name = std::move(name);
     for (Frame<std::size_t>& frame : draft.frames) frame.value = numbers.at(frame.value);
@@ -61,12 +65,18 @@ public:
 
     /// All the frames and clips come first, so that the changes can name any of them.
     SheetDescription read() {
-        SheetContents sheet(withClips(base()));
+        Compiler sheet(withClips(base()));
         if (const auto grid = m_entry.find("grid"); grid && !m_entry.find("source") && !m_gridIsShared)
             grid->refuse("this \"grid\" cuts no image: put it beside a \"source\", or leave it out");
         markFrames(m_load, sheet, m_entry);
         for (const Object& clip : m_clips) changeClip(m_load, sheet, clip);
+        m_entry.blame([&] { spendOnCopy(m_load, sheet.describe()); });
         for (const Entry& rule : m_entry.listAt("transitions")) addTransition(sheet, rule);
+        for (const Entry& name : m_behind) {
+            addFirstReleaseClip(sheet, name.string());
+            name.blame([&] { detail::checkBehind(sheet.update(), "a layer", name.string()); });
+        }
+        m_entry.blame([&] { m_load.checkFrameCount(sheet.update().frames.size()); });
         return recolored(m_load, sheet.describe(), m_entry);
     }
 
@@ -118,7 +128,7 @@ private:
     SheetDescription inner(const Entry& entry, Keys moreKeys) {
         if (entry.isText()) {
             SheetDescription sheet = m_sources.loadPath(entry, m_fps);
-            return entry.blame([&] { return SheetContents(std::move(sheet)).describe(); });
+            return entry.blame([&] { return Compiler(std::move(sheet)).describe(); });
         }
         if (!entry.isObject()) entry.refuseAs("a path, or a sheet in braces");
         const Object object(entry, {keys::sheet, keys::source, keys::marks, moreKeys});
@@ -130,13 +140,13 @@ private:
     }
 
     SheetDescription combine(const Entry& entry) {
-        std::vector<detail::DescribedPart> parts;
+        std::vector<detail::DescribedSource> parts;
         std::size_t frames = 0;
         std::uint64_t pixels = 0;
         for (const Entry& part : entry.isList() ? entry.list() : entry.members()) {
-            parts.push_back({entry.isList() ? "" : std::string(part.name()), inner(part, {})});
+            parts.push_back({inner(part, {}), entry.isList() ? "" : std::string(part.name())});
             part.blame([&] {
-                m_load.checkFrameCount(frames += parts.back().sheet.frames.size());
+                m_load.checkFrameCount(frames += parts.back().sheet.pictures.size());
                 pixels += packingCost(parts.back().sheet);
                 if (pixels > m_load.options.limits.pixelBytes / 4) refusePixels(m_load.options.limits);
             });
@@ -148,17 +158,17 @@ private:
     }
 
     SheetDescription stack(const Entry& entry) {
-        std::vector<detail::DescribedLayer> layers;
+        std::vector<detail::DescribedSource> layers;
         for (const Entry& layer : entry.list()) {
             layers.push_back({inner(layer, keys::layer)});
-            if (layer.isObject())
-                layers.back().behind =
-                    Object(layer, {keys::sheet, keys::source, keys::marks, keys::layer}).stringsAt("behind");
+            const std::vector<Entry> behind =
+                layer.isObject() ? Object(layer, {keys::sheet, keys::source, keys::marks, keys::layer}).listAt("behind")
+                                 : std::vector<Entry>();
+            for (const Entry& name : behind) layers.back().behind.push_back(m_behind.emplace_back(name).string());
             layer.blame(
                 [&] { m_load.spendWork(packingCost(layers.front().sheet) + packingCost(layers.back().sheet)); });
         }
-        const LoadLimits& limits = m_load.options.limits;
-        return entry.blame([&] { return detail::stack(layers, {limits.side, limits.pixelBytes}); });
+        return entry.blame([&] { return detail::stack(layers, m_load.options.limits); });
     }
 
     /// What a clip takes its frames from, if that is not the sheet's own source.
@@ -182,36 +192,41 @@ private:
     }
 
     /// The clip of its own source that an entry stands for.
-    SheetClip pickFrom(SheetContents& source, const Object& clip) {
+    SheetClip pickFrom(Compiler& source, const Object& clip) {
         const auto named = clip.find("clip");
         const bool picked = pickFrames(m_load, source, clip, m_fps);
-        const std::vector<SheetClip>& clips = source.description().clips;
+        const std::vector<SheetClip>& clips = source.update().clips;
         if (!picked && !named && clips.size() == 1) return clips.front();
         const std::string name = named ? named->string() : std::string(clip.name());
+        addFirstReleaseClip(source, name);
         return named.value_or(clip).blame([&] {
-            const auto find = [&] { return source.clip(name); };
+            const auto find = [&] { return source.update().clip(name); };
             SheetClip found = named ? find() : within(find, "say with \"clip\" which of the source's clips is meant");
-            if (!source.listsClip(name))
+            if (!source.lists(name))
                 refuse(Quoted{name}, " is a directional clip: give each of its directions an entry of its own");
             return found;
         });
     }
 
     SheetDescription withClips(std::optional<SheetDescription> base) {
-        std::optional<SheetContents> contents;
-        if (base) contents.emplace(m_entry.blame([&] { return SheetContents(std::move(*base)); }));
-        const std::size_t baseClips = contents ? contents->description().clips.size() : 0;
+        std::optional<Compiler> contents;
+        if (base) contents.emplace(m_entry.blame([&] { return Compiler(std::move(*base)); }));
+        const std::size_t baseClips = contents ? contents->compiled().clips.size() : 0;
 
         // The clips with sources of their own gather here, so that the others cannot pick their frames by mistake.
         SheetDescription own;
         FrameImporter importer(m_load, own);
         for (const Object& clip : m_clips) {
             if (std::optional<SheetDescription> description = ownSourceOf(clip)) {
-                SheetContents source = clip.blame([&] { return SheetContents(std::move(*description)); });
+                Compiler source = clip.blame([&] { return Compiler(std::move(*description)); });
                 const SheetClip picked = pickFrom(source, clip);
                 clip.blame([&] {
                     m_load.spendItems(picked.frameCount());
-                    own.clips.push_back(imported(importer, source.description(), picked, std::string(clip.name())));
+                    const auto pictureAt = [&](std::size_t entry) {
+                        return detail::Picture{source.compiled().frames[entry], source.pictureAtEntry(entry).id};
+                    };
+                    own.clips.push_back(
+                        {imported(importer, source.art(), pictureAt, picked, std::string(clip.name()))});
                 });
             } else if (contents) {
                 pickFrames(m_load, *contents, clip, m_fps);
@@ -224,6 +239,7 @@ private:
         }
         if (!contents && own.clips.empty())
             m_entry.refuse("the sheet has no frames: give it a \"source\", \"combine\", \"stack\" or \"clips\"");
+        if (contents) contents->update();
         SheetDescription sheet = contents ? joined(contents->describe(), own, baseClips) : own;
         m_hasLoosePages = !own.clips.empty() && sheet.pages.size() > 1;
         return sheet;
@@ -236,11 +252,13 @@ private:
         for (std::size_t i = 0; i < baseClips; ++i) places.emplace(sheet.clips[i].name(), i);
         for (const Object& clip : m_clips) places.emplace(clip.name(), places.size());
 
-        std::map<std::size_t, SheetClip> byPlace;
+        std::map<std::size_t, detail::ClipRecipe> byPlace;
+        const auto pictureAt = [&](std::size_t picture) { return own.pictures[picture]; };
         FrameImporter importer(m_load, sheet);
         for (const SheetClip& clip : own.clips)
-            byPlace.emplace(places.at(clip.name()), imported(importer, own, clip, clip.name()));
-        for (const SheetClip& clip : sheet.clips) byPlace.emplace(places.at(clip.name()), clip);
+            byPlace.emplace(places.at(clip.name()),
+                            detail::ClipRecipe{imported(importer, own, pictureAt, clip, clip.name())});
+        for (const detail::ClipRecipe& clip : sheet.clips) byPlace.emplace(places.at(clip.name()), clip);
         sheet.clips.clear();
         for (const auto& [place, clip] : byPlace) sheet.clips.push_back(clip);
         return sheet;
@@ -252,6 +270,7 @@ private:
     SourceLoader m_sources;
     double m_fps;
     std::vector<Object> m_clips;
+    std::vector<Entry> m_behind; ///< What the layers of its stack go behind in, which may be among its own clips.
     std::optional<SheetDescription> m_uncutImage; ///< The source, if it is only there for clips given by rects.
     bool m_gridIsShared = false;                  ///< It has cut the source of a clip.
     bool m_hasLoosePages = false;

@@ -43,13 +43,13 @@ Grid gridOf(const Object& grid) {
 
 /// `whole` was loaded as one cell, which only a still image obeys.
 SheetDescription cutByCount(Load& load, const SheetDescription& whole, const Counts& counts, double rate) {
-    if (whole.columns != 1 || whole.frames.size() != 1 || whole.extras.packed)
+    if (whole.columns != 1 || whole.pictures.size() != 1 || whole.packed)
         refuse(Quoted{counts.key.name()}, " cuts a still image by count, but ", whole.title,
                " says where its frames are: leave it out");
     load.checkFrameCount(counts.columns * counts.rows);
     SheetDescription sheet =
         detail::cutStrip(whole.pages.front(), counts.columns, counts.rows, load.options.limits.frames);
-    sheet.clips.push_back(detail::defaultClip(sheet.frames.size(), fps(rate)));
+    sheet.addDefaultClip(fps(rate));
     sheet.title = whole.title;
     return sheet;
 }
@@ -116,10 +116,10 @@ SheetDescription SourceLoader::loadEach(const Entry& paths, Defaults how) {
     FrameImporter importer(m_load, all);
     for (const Entry& path : paths.oneOrMore()) {
         const SheetDescription one = loadOne(path, how);
-        for (std::size_t frame = 0; frame < one.frames.size(); ++frame) importer.add(one, frame);
-        if (one.frames.size() == 1) all.frames.back().name = path.string();
+        for (std::size_t frame = 0; frame < one.pictures.size(); ++frame) importer.add(one.pictures[frame], one);
+        if (one.pictures.size() == 1) all.pictures.back().name = path.string();
     }
-    all.clips.push_back(detail::defaultClip(all.frames.size(), fps(how.options.fps)));
+    all.addDefaultClip(fps(how.options.fps));
     all.title = "the list of images";
     return all;
 }
@@ -146,11 +146,15 @@ void checkHasNoSourceOptions(const Object& entry) {
 
 void spendOnCopy(Load& load, const SheetDescription& sheet) {
     constexpr std::uint64_t copiesPerItem = 8;
-    std::uint64_t count = sheet.transitions.size() + sheet.unlistedClips.size();
-    for (const SheetFrame& frame : sheet.frames) count += 1 + frame.boxes.size() + frame.points.size();
-    for (const SheetClip& clip : sheet.clips) {
+    const auto sizeOf = [](const SheetFrame& frame) { return 1 + frame.boxes.size() + frame.points.size(); };
+    std::uint64_t count = sheet.rules.size();
+    for (const detail::Picture& picture : sheet.pictures) count += sizeOf(picture) * (1 + picture.variants.size());
+    for (const detail::ClipRecipe& clip : sheet.clips) {
         count += clip.frameCount() + clip.windows().size();
         for (std::size_t frame = 0; frame < clip.frameCount(); ++frame) count += clip.markers(frame).size();
+        // Such a frame is compiled to a copy of its picture.
+        for (const auto& [frame, own] : clip.ownFrames)
+            count += own.data.size() + sizeOf(sheet.pictures[clip.value(frame)]);
     }
     load.spendItems(1 + count / copiesPerItem);
 }
@@ -159,16 +163,16 @@ FrameImporter::FrameImporter(Load& load, SheetDescription& into) : m_load(load),
     for (std::size_t page = 0; page < into.pages.size(); ++page) m_pages.emplace(into.pages[page].get(), page);
 }
 
-std::size_t FrameImporter::add(const SheetDescription& from, std::size_t frame) {
-    m_load.checkFrameCount(m_into.frames.size() + 1);
-    SheetFrame copy = from.frames[frame];
-    const auto [page, isNew] = m_pages.emplace(from.pages[copy.page].get(), m_into.pages.size());
-    if (isNew) m_into.pages.push_back(from.pages[copy.page]);
-    copy.page = page->second;
-    if (copy.name == std::to_string(frame)) copy.name = std::to_string(m_into.frames.size());
-    m_into.frames.push_back(std::move(copy));
-    m_into.extras.packed = m_into.extras.packed || from.extras.packed;
-    return m_into.frames.size() - 1;
+std::size_t FrameImporter::add(detail::Picture picture, const detail::Art& from) {
+    m_load.checkFrameCount(m_into.pictures.size() + 1);
+    const auto [page, isNew] = m_pages.emplace(from.pages[picture.page].get(), m_into.pages.size());
+    if (isNew) m_into.pages.push_back(from.pages[picture.page]);
+    picture.page = page->second;
+    picture.id = from.title + ' ' + (picture.id.empty() ? picture.name : picture.id);
+    if (picture.name.find_first_not_of("0123456789") == std::string::npos) picture.name.clear();
+    m_into.pictures.push_back({std::move(static_cast<SheetFrame&>(picture)), std::move(picture.id)});
+    m_into.packed = m_into.packed || from.packed;
+    return m_into.pictures.size() - 1;
 }
 
 } // namespace flipbook::formats::sheetfile

@@ -55,8 +55,8 @@ class FrameImporter {
 public:
     FrameImporter(Load& load, detail::SheetDescription& into);
 
-    /// Returns the frame's new number.
-    std::size_t add(const detail::SheetDescription& from, std::size_t frame);
+    /// Returns the picture's new number. It leaves its variants behind.
+    std::size_t add(detail::Picture picture, const detail::Art& from);
 
 private:
     Load& m_load;

@@ -35,7 +35,7 @@ void carryPivots(SheetBuilder& sheet) {
     for (const SheetClip& clip : sheet.clips) {
         std::optional<sf::Vector2f> last;
         for (std::size_t position = 0; position < clip.frameCount(); ++position) {
-            std::optional<sf::Vector2f>& pivot = sheet.frames[clip.value(position)].pivot;
+            std::optional<sf::Vector2f>& pivot = sheet.pictures[clip.value(position)].pivot;
             if (pivot) last = pivot;
             else pivot = last;
         }

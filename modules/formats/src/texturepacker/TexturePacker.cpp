@@ -12,7 +12,7 @@ namespace {
 void readPack(SheetBuilder& sheet, const Path& path, const Value& root, ClipFrames& timed) {
     const Duration usualTime = usualTimeOf(sheet.load, metaOf(root));
     const auto readPage = [&](const Value& frames, const Value& about, bool isOnlyImage) {
-        sheet.load.checkFrameCount(sheet.frames.size() + frames.items().size());
+        sheet.load.checkFrameCount(sheet.pictures.size() + frames.items().size());
         if (frames.items().empty()) return;
         const std::size_t page = addJsonImage(sheet, path, about, isOnlyImage);
         for (const Value& entry : frames.items())

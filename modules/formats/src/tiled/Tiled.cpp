@@ -88,8 +88,8 @@ void addAnimation(SheetBuilder& sheet, const Tile& tile, const FrameOfId& frameO
     if (frames.empty()) return sheet.addClip({}, std::move(clip));
 
     const auto own = frameOfId.find(tile.id);
-    const sf::Vector2i size = sheet.frames[own == frameOfId.end() ? frames.front().value : own->second].size;
-    if (std::ranges::any_of(frames, [&](const auto& frame) { return sheet.frames[frame.value].size != size; }))
+    const sf::Vector2i size = sheet.pictures[own == frameOfId.end() ? frames.front().value : own->second].size;
+    if (std::ranges::any_of(frames, [&](const auto& frame) { return sheet.pictures[frame.value].size != size; }))
         sheet.load.warn("Tiled fits the frames of tile ", tile.id, " into its size of ", size.x, " x ", size.y,
                         ", but here each keeps its own: give them all one size");
     sheet.addClip(std::move(frames), std::move(clip));
@@ -127,18 +127,18 @@ void readTiled(SheetBuilder& sheet, const Document& document) {
                         root.integer("margin", 0),
                         root.integer("spacing", 0)};
         addCells(sheet, addTiledImage(sheet, document.path, root, true), grid);
-        for (std::size_t frame = 0; frame < sheet.frames.size(); ++frame) frameOfId[frame] = frame;
+        for (std::size_t frame = 0; frame < sheet.pictures.size(); ++frame) frameOfId[frame] = frame;
     } else {
         sheet.needsPacking = true;
         for (const Tile& tile : tiles) {
-            frameOfId[tile.id] = sheet.frames.size();
+            frameOfId[tile.id] = sheet.pictures.size();
             addCollectionTile(sheet, document.path, tile);
         }
     }
 
     for (const Tile& tile : tiles)
         if (tile.entry->find("animation")) addAnimation(sheet, tile, frameOfId);
-    if (sheet.clips.empty() && !sheet.frames.empty()) sheet.addDefaultClip();
+    if (sheet.clips.empty() && !sheet.pictures.empty()) sheet.addDefaultClip();
 }
 
 } // namespace flipbook::formats

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -57,6 +58,8 @@ inline std::uint32_t rgbOf(sf::Color color) {
 }
 
 /// A copy with the colours, given by rgbOf(), replaced. A pixel keeps its alpha unless its new colour has none.
-ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements);
+/// Adds to `met`, if given, those that some pixel had.
+ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements,
+                       std::set<std::uint32_t>* met = nullptr);
 
 } // namespace flipbook::detail

@@ -66,7 +66,7 @@ struct SheetLayer;
 /// read it and play it at once.
 ///
 /// Clips whose names differ only in a direction, such as "walk_down" and "walk_up", are also one directional clip,
-/// "walk". Every call that names a clip takes it, but for hasClip(); a change to it is made to each direction.
+/// "walk". Every call that names a clip takes it, and a change to it is made to each direction.
 class Sheet {
 public:
     /// Cuts an image into cells. It has one clip, "default", of them all. Throws Error if no cell fits.
@@ -97,8 +97,8 @@ public:
     /// their files. It needs a display only if a source lies on a texture of the game's own.
     [[nodiscard]] static Sheet combine(const std::vector<SheetPart>& parts);
     /// Draws sheets over one another. The result has the clips and rules of the first, and the boxes and points of all.
-    /// Each other layer adds the pictures of its clip of the same name; one whose only clip is "default" is matched
-    /// frame by frame. Pictures meet at their pivots if both have one, or else at their top left.
+    /// Each other layer adds the pictures of its clip of the same name; one that shares no clip but "default" with the
+    /// first is matched frame by frame. Pictures meet at their pivots if both have one, or else at their top left.
     /// Throws Error if there are no layers, or SheetLayer::behind names neither a clip nor a direction.
     [[nodiscard]] static Sheet stack(const std::vector<SheetLayer>& layers);
     /// A separate sheet with these colours replaced, all at once. Throws Error if a colour is given two replacements.
@@ -110,17 +110,24 @@ public:
     Sheet& operator=(const Sheet&) noexcept = default;
     ~Sheet() = default;
 
-    /// In the file's order; at least one.
+    /// The pictures in the file's order, and an entry for each frame of a clip that differs from its picture.
     [[nodiscard]] std::span<const SheetFrame> frames() const;
     /// In the file's order, then those added in code.
     [[nodiscard]] std::span<const SheetClip> clips() const;
-    /// Whether clips() has one of that name.
+    /// Whether a sprite can play it: a clip, a directional clip, or the stand-in for one that a reload took away.
     [[nodiscard]] bool hasClip(std::string_view name) const;
+    /// \name Whether a sprite may be asked for it: some frame has it, or had it before a reload
+    /// @{
+    [[nodiscard]] bool hasMarker(std::string_view name) const; ///< For onMarker().
+    [[nodiscard]] bool hasWindow(std::string_view name) const; ///< For onOpen(), onClose() and inWindow().
+    [[nodiscard]] bool hasBox(std::string_view name) const;    ///< For box() and playedBoxes().
+    [[nodiscard]] bool hasPoint(std::string_view name) const;  ///< For point().
+    /// @}
     /// Throws Error, listing the known clips, if there is none of that name. So does every call that names a clip.
     [[nodiscard]] SheetClip clip(std::string_view name) const;
     /// The rules for going from clip to clip: the file's, then those added in code.
     [[nodiscard]] std::span<const Transition> transitions() const;
-    /// What loading had to guess or leave out.
+    /// What loading had to guess or leave out, and what was asked for but has no effect.
     [[nodiscard]] std::span<const std::string> warnings() const;
     /// One frame's pixels, whole, untrimmed and upright. Throws Error if there is no such frame.
     [[nodiscard]] sf::Image frameImage(std::size_t frame) const;
@@ -152,18 +159,18 @@ public:
     void addWindow(std::string_view clip, std::size_t first, std::size_t last, std::string_view name);
     /// Puts a marker on a frame.
     void addMarker(std::string_view clip, std::size_t frame, std::string_view name);
-    /// Puts a box on the picture that this frame of the clip shows, in pixels from its untrimmed top left.
+    /// Gives this frame of the clip a box, in pixels from its untrimmed top left. The picture gets it too, for the
+    /// frames that have none of that name of their own.
     void addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
-    /// The same for this frame of this clip alone, where others show the same picture. It gets an entry of its own in
-    /// frames(), and there the box wins over one of that name from addBox().
+    /// The same, but the picture does not get it, and addBox() does not replace it.
     void addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
-    /// Puts a point on the picture that this frame of the clip shows, in pixels from its untrimmed top left.
+    /// As addBox(), for a point.
     void addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position);
     /// Gives every frame this pivot, in pixels from its untrimmed top left.
     void setPivot(sf::Vector2f pivot);
     /// Gives every frame a pivot at this fraction of its own size: {0.5f, 1.f} is the middle of its bottom edge.
     void setAnchor(sf::Vector2f anchor);
-    /// Gives a pivot to the picture that this frame of the clip shows, until the next setPivot() or setAnchor().
+    /// As addBox(), for the pivot, until the next setPivot() or setAnchor().
     void setFramePivot(std::string_view clip, std::size_t frame, sf::Vector2f pivot);
     /// Turns filtering on or off for the textures that the sheet owns. Off at first.
     void setSmooth(bool smooth);

@@ -16,12 +16,18 @@ namespace flipbook {
 struct Box {
     std::string name{};   ///< Such as "hit".
     sf::FloatRect rect{}; ///< In pixels from the untrimmed frame's top left.
+
+    /// Compares every field.
+    friend bool operator==(const Box& a, const Box& b) = default;
 };
 
 /// A named place on a frame, such as the hand that holds a weapon.
 struct Point {
     std::string name{};      ///< Such as "hand".
     sf::Vector2f position{}; ///< In pixels from the untrimmed frame's top left.
+
+    /// Compares every field.
+    friend bool operator==(const Point& a, const Point& b) = default;
 };
 
 /// One picture of a Sheet: always an upright rectangle of one texture.
@@ -34,6 +40,9 @@ struct SheetFrame {
     std::string name{};                  ///< From the file, or else the frame's number.
     std::vector<Box> boxes{};            ///< Those that the frame has.
     std::vector<Point> points{};         ///< Those that the frame has.
+
+    /// Compares every field.
+    friend bool operator==(const SheetFrame& a, const SheetFrame& b) = default;
 };
 
 } // namespace flipbook

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <flipbook/Sheet.hpp>
+#include <flipbook/ClipOptions.hpp>
 
 #include <sheet/Directions.hpp>
 #include <sheet/Names.hpp>
 
-#include <map>
+#include <algorithm>
 #include <optional>
-#include <set>
-#include <span>
 
 namespace flipbook::detail {
 
@@ -17,51 +15,52 @@ constexpr std::size_t frameAtFraction(std::size_t frame, std::size_t from, std::
     return static_cast<std::size_t>(std::uint64_t{frame} * to / from);
 }
 
-/// The clips that a sheet's list of clips makes up by their names: "walk" from "walk_down" and "walk_up".
+/// The same for the last frame of a range, which takes in all the frames that share its time.
+constexpr std::size_t lastAtFraction(std::size_t last, std::size_t from, std::size_t to) {
+    return std::max(frameAtFraction(last, from, to) + 1, frameAtFraction(last + 1, from, to)) - 1;
+}
+
+/// The clips in which something holds: those of that name, that face that way. What is left empty takes in all.
+struct Occasion {
+    std::string clip{};
+    std::optional<Direction> direction{};
+
+    auto operator<=>(const Occasion& other) const = default;
+};
+
+/// What a clip is to the rest of its sheet. "walk_up" is also "walk" and faces up, but only beside another direction.
+struct ClipRole {
+    std::vector<std::string> names{};
+    std::optional<Direction> direction{};
+
+    [[nodiscard]] bool fits(const Occasion& occasion) const;
+};
+
+/// The clips that a sheet's clips make up by their names: "walk" from "walk_down" and "walk_up".
 class DirectionalClips {
 public:
     struct Member {
-        std::size_t position = 0; ///< In the sheet's list.
+        std::size_t clip = 0;
         Direction direction = Direction::Down;
+        int rank = 0;
     };
-    struct Group {
-        std::vector<Member> members;   ///< In the sheet's order.
-        std::optional<SheetClip> clip; ///< Once it has two directions: the first member under the group's name.
-        /// The markers and windows that the first member has, and those that it lacks, with a member that has each.
-        std::set<std::string> reported;
-        std::map<std::string, std::string> unreported;
-    };
-    enum class Flaw { UnevenLengths, UnreportedName };
-    using Warnings = std::map<std::pair<std::string, Flaw>, std::string>;
+    using Members = std::vector<Member>; ///< In the sheet's order.
 
-    /// Call it whenever clips[position] is new or has been replaced.
-    void follow(std::span<const SheetClip> clips, std::size_t position);
-    /// The clips that repeat the timeline of clips[position], to which a marker has to be added too.
-    [[nodiscard]] std::vector<SheetClip*> ledBy(std::size_t position);
-    /// In place of follow(), where clips[position] and those have been given a marker and are otherwise the same.
-    void followMarker(std::span<const SheetClip> clips, std::size_t position, const std::string& marker);
-
+    /// `clip` is the caller's number for it, and higher than those before.
+    void add(const std::string& name, std::size_t clip);
     /// Null unless it has two directions.
-    [[nodiscard]] const Group* find(std::string_view name) const;
-    [[nodiscard]] const Directions* directionsOf(const Timeline& clip) const {
-        if (m_directions.empty()) return nullptr;
-        const auto found = m_directions.find(&clip);
-        return found == m_directions.end() ? nullptr : &found->second;
-    }
+    [[nodiscard]] const Members* find(std::string_view name) const;
+    /// Its directions so far, however few.
+    [[nodiscard]] Members candidates(const std::string& name) const;
+    /// The directional clips that a clip is a direction of.
+    [[nodiscard]] std::vector<std::string> around(const std::string& name, std::size_t clip) const;
+    [[nodiscard]] ClipRole roleOf(const std::string& name, std::size_t clip) const;
     /// In the order in which they got their second direction.
     [[nodiscard]] const std::vector<std::string>& names() const { return m_names; }
-    /// By the group's name.
-    [[nodiscard]] const Warnings& warnings() const { return m_warnings; }
 
 private:
-    void rebuild(const std::string& name, std::span<const SheetClip> clips);
-    void warnOfUnreported(const std::string& name, std::span<const SheetClip> clips);
-
-    ByName<Group> m_groups;
-    std::vector<std::vector<std::string>> m_groupsOfClip; ///< By position.
-    std::unordered_map<const Timeline*, Directions> m_directions;
+    ByName<Members> m_members;
     std::vector<std::string> m_names;
-    Warnings m_warnings;
 };
 
 } // namespace flipbook::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <flipbook/detail/Timeline.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -11,9 +13,11 @@ namespace flipbook::detail {
 enum class Direction : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight };
 inline constexpr std::size_t directionCount = 8;
 
-/// The pictures of a directional clip.
+/// A directional clip, as seen from one of its timelines. Both lists go by Direction, and are empty where it has none.
 struct Directions {
-    /// By Direction, an index into the sheet's frames for each frame of the clip. Empty where the sheet has no clip.
+    /// Each with its own direction's timing, markers and windows, under the name of the directional clip.
+    std::array<TimelinePtr, directionCount> timelines;
+    /// An index into the sheet's frames for each frame of this timeline.
     std::array<std::vector<std::size_t>, directionCount> pictures;
 };
 

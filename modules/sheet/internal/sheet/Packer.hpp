@@ -1,11 +1,11 @@
 #pragma once
 
 #include <images/Packer.hpp>
-#include <sheet/SheetDescription.hpp>
+#include <sheet/Art.hpp>
 
 namespace flipbook::detail {
 
 /// Trims the frames and moves them to new pages, as pack() lays them out. Every rect must lie within its page.
-void repack(SheetDescription& sheet, int pageSide = defaultPageSide);
+void repack(Art& sheet, int pageSide = defaultPageSide);
 
 } // namespace flipbook::detail

@@ -3,79 +3,98 @@
 #include <flipbook/Sheet.hpp>
 
 #include <images/FileWatch.hpp>
-#include <sheet/SheetContents.hpp>
-#include <sheet/SheetEdits.hpp>
+#include <sheet/Edits.hpp>
+#include <sheet/Origin.hpp>
 #include <sheet/SheetTextures.hpp>
 
+#include <atomic>
 #include <memory>
+#include <mutex>
 
 namespace flipbook::detail {
 
-/// What all the handles to one Sheet share: its contents, its textures, and how to load it again.
+/// What all the handles to one Sheet share: its compiler, its textures, and how to load it again.
 /// Any number of threads may call the const functions at once.
 class SheetData final : public SheetBase {
 public:
-    explicit SheetData(SheetContents contents, const sf::Texture* foreign = nullptr);
+    SheetData(SheetDescription description, const sf::Texture* gameTexture);
     ~SheetData() override;
     SheetData(const SheetData&) = delete;
     SheetData& operator=(const SheetData&) = delete;
 
-    [[nodiscard]] const SheetContents& contents() const { return m_contents; }
-    [[nodiscard]] const std::vector<SheetFrame>& frames() const { return m_contents.description().frames; }
-    [[nodiscard]] const std::string& title() const { return m_contents.description().title; }
-    [[nodiscard]] std::size_t pageCount() const {
-        return m_textures.foreign() ? 1 : m_contents.description().pages.size();
+    /// Edits are compiled at the first look after them.
+    [[nodiscard]] const Compiler& compiler() const {
+        if (m_hasNewEdits.load(std::memory_order_acquire)) compileEdits();
+        return m_compiler;
     }
+    [[nodiscard]] const CompiledSheet& compiled() const { return compiler().compiled(); }
+    [[nodiscard]] const std::vector<SheetFrame>& frames() const { return compiled().frames; }
+    [[nodiscard]] const Art& art() const { return m_compiler.art(); }
+    [[nodiscard]] const std::string& title() const { return art().title; }
+    [[nodiscard]] const std::vector<std::string>& warnings() const;
+
+    [[nodiscard]] std::size_t pageCount() const { return m_textures.foreign() ? 1 : art().pages.size(); }
     [[nodiscard]] std::shared_ptr<const sf::Image> image(std::size_t page) const;
     [[nodiscard]] const sf::Texture& texture(std::size_t page) const {
-        return m_textures.get(m_contents.description(), page, SheetTextures::Kind::Plain);
+        return m_textures.get(art(), page, SheetTextures::Kind::Plain);
     }
     /// The page as it is, and at silhouetteOffset() the same in white. A game's own texture is copied at the first
     /// call.
     [[nodiscard]] const sf::Texture& flashTexture(std::size_t page) const {
-        return m_textures.get(m_contents.description(), page, SheetTextures::Kind::WithSilhouette);
+        return m_textures.get(art(), page, SheetTextures::Kind::WithSilhouette);
     }
     /// Needs no display.
     [[nodiscard]] sf::Vector2f silhouetteOffset(std::size_t page) const {
-        return m_textures.silhouetteOffset(m_contents.description(), page);
+        return m_textures.silhouetteOffset(art(), page);
     }
-
     /// Null if the page has not been uploaded.
     [[nodiscard]] const sf::Texture* uploadedTexture(std::size_t page) const { return m_textures.uploaded(page); }
-
-    [[nodiscard]] const TimelinePtr& clipNamed(std::string_view name) const override {
-        return Access::core(m_contents.clip(name));
-    }
-    [[nodiscard]] const Transition* transitionFor(const Timeline& from, const Timeline& to) const override {
-        return m_contents.findTransition(from.name, to.name);
-    }
-
-    /// Makes a change, one of SheetEdits' functions, now and again after every reload.
-    template <class Change, class... Args> void edit(Change change, const Args&... args) {
-        (m_edits.*change)(m_contents, args...);
-        revise();
-    }
     [[nodiscard]] bool isSmooth() const { return m_textures.isSmooth(); }
     void setSmooth(bool smooth) { m_textures.setSmooth(smooth); }
 
-    void watch(SheetSource source, FileWatch files);
-    ReloadResult reloadIfChanged(Duration interval);
+    [[nodiscard]] const TimelinePtr& clipNamed(std::string_view name) const override {
+        return Access::core(compiled().clip(name));
+    }
+    [[nodiscard]] const TimelinePtr& storedClipNamed(std::string_view name) const override;
+    [[nodiscard]] const Transition* transitionFor(const Timeline& from, const Timeline& to) const override {
+        return compiled().rules.find(from.name, to.name);
+    }
 
+    /// Takes a ClipRecipe, a Change or a Rule, now and again after every reload.
+    template <class Step> void edit(const Step& step) {
+        m_edits.add(m_compiler, step);
+        noteChange();
+    }
+    /// `pictures` are entries of frames(), or rects.
+    template <class Pictures>
+    void addClip(std::string_view name, const Pictures& pictures, const ClipSettings& settings) {
+        edit(m_compiler.clipOf(std::string(name), pictures, settings));
+    }
+    [[nodiscard]] const Edits& edits() const { return m_edits; }
+
+    void watch(std::shared_ptr<const Origin> origin, FileWatch files);
+    ReloadResult reloadIfChanged(Duration interval);
+    /// Null if it has no files.
+    [[nodiscard]] const std::shared_ptr<const Origin>& origin() const { return m_origin; }
+    [[nodiscard]] const FileWatch& files() const { return m_files; }
     /// The sheet as it is now, with a game's own texture copied into a page.
     [[nodiscard]] SheetDescription describe() const;
-    /// Loads the files again and makes the changes that have been made until now. Empty if it has no files.
-    [[nodiscard]] SheetSource sourceWithEdits() const;
-    [[nodiscard]] const FileWatch& files() const { return m_files; }
 
 private:
-    /// Returns what the new contents lack, if anything.
-    std::string replace(SheetContents contents);
+    void noteChange();
+    void compileEdits() const;
+    /// Returns what no longer fits, if anything.
+    std::string reload();
 
-    SheetContents m_contents;
+    mutable std::mutex m_lazyWork; ///< Held while a const function changes one of the four below.
+    mutable Compiler m_compiler;
+    mutable std::atomic<bool> m_hasNewEdits = false;
+    mutable std::optional<std::vector<std::string>> m_warnings;
+    mutable std::map<std::string, SheetClip, std::less<>> m_firstReleaseClips;
+
     SheetTextures m_textures;
-    SheetEdits m_edits;
-
-    SheetSource m_source;
+    Edits m_edits;
+    std::shared_ptr<const Origin> m_origin;
     FileWatch m_files;
     std::string m_lastFailure;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sheet/SheetDescription.hpp>
+#include <sheet/Art.hpp>
 
 #include <atomic>
 #include <memory>
@@ -22,7 +22,7 @@ public:
     SheetTextures& operator=(const SheetTextures&) = delete;
 
     /// Throws Error if there is no such page, or the graphics card refuses it.
-    [[nodiscard]] const sf::Texture& get(const SheetDescription& sheet, std::size_t page, Kind kind) const {
+    [[nodiscard]] const sf::Texture& get(const Art& sheet, std::size_t page, Kind kind) const {
         if (page < m_pages.size())
             if (const sf::Texture* ready = slot(page, kind).ready.load(std::memory_order_acquire)) return *ready;
         return firstUse(sheet, page, kind);
@@ -32,13 +32,13 @@ public:
         return m_foreign ? m_foreign : slot(page, Kind::Plain).ready.load(std::memory_order_acquire);
     }
     /// From a pixel of the page to its silhouette, on a texture that has both.
-    [[nodiscard]] sf::Vector2f silhouetteOffset(const SheetDescription& sheet, std::size_t page) const;
+    [[nodiscard]] sf::Vector2f silhouetteOffset(const Art& sheet, std::size_t page) const;
     [[nodiscard]] const sf::Texture* foreign() const { return m_foreign; }
 
     [[nodiscard]] bool isSmooth() const;
     void setSmooth(bool smooth);
     /// Gives the textures in use the new pages. If that throws Error, all of them are as they were.
-    void reload(const SheetDescription& sheet);
+    void reload(const Art& sheet);
 
 private:
     struct Slot {
@@ -53,8 +53,8 @@ private:
     [[nodiscard]] Slot& slot(std::size_t page, Kind kind) const {
         return kind == Kind::Plain ? m_pages[page]->plain : m_pages[page]->withSilhouette;
     }
-    const sf::Texture& firstUse(const SheetDescription& sheet, std::size_t page, Kind kind) const;
-    void checkPage(const SheetDescription& sheet, std::size_t page) const;
+    const sf::Texture& firstUse(const Art& sheet, std::size_t page, Kind kind) const;
+    void checkPage(const Art& sheet, std::size_t page) const;
     void grow(std::size_t pageCount);
 
     std::vector<std::unique_ptr<Page>> m_pages;

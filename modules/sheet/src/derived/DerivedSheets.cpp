@@ -1,9 +1,6 @@
-// What sheets made from sheets have in common: how they take their sources, and follow their files.
-#include <sheet/Derive.hpp>
-
+// How sheets made from sheets take their sources, and follow their files.
 #include <flipbook/Error.hpp>
 
-#include <images/Pixels.hpp>
 #include <sheet/DirectionNames.hpp>
 #include <sheet/SheetData.hpp>
 #include <support/Text.hpp>
@@ -15,34 +12,50 @@ namespace flipbook {
 namespace {
 
 using detail::dataOf;
-using Descriptions = std::vector<detail::SheetDescription>;
-using Derivation = std::function<detail::SheetDescription(Descriptions sources)>;
+using detail::Origin;
 
-/// Keeps no handle to a source, so neither their later changes nor their lifetimes matter.
-Sheet derive(const std::vector<Sheet>& sources, const Derivation& derivation, bool smooth) {
+std::shared_ptr<Origin> originOfKind(Origin::Kind kind) {
+    auto origin = std::make_shared<Origin>();
+    origin->kind = kind;
+    return origin;
+}
+
+/// One recolouring of another is a single step on the source of both, so a row of them takes no more room than one.
+void foldRecolorings(Origin& origin) {
+    const Origin::Source source = origin.sources.front();
+    if (origin.kind != Origin::Kind::Recolor || source.origin->kind != Origin::Kind::Recolor || source.edits) return;
+    const detail::Replacements& then = source.origin->colors;
+    origin.earlierColors = source.origin->earlierColors;
+    for (auto& [from, to] : origin.earlierColors)
+        if (const auto next = then.find(detail::rgbOf(to)); next != then.end() && to.a > 0) to = next->second;
+    origin.earlierColors.insert(then.begin(), then.end());
+    origin.sources = source.origin->sources;
+}
+
+/// `origin` has a source for each sheet. No handle is kept, so neither their later changes nor their lifetimes matter.
+Sheet derive(const std::shared_ptr<Origin>& origin, const std::vector<Sheet>& sheets, bool smooth) {
     try {
-        Descriptions now;
-        std::vector<detail::SheetSource> later;
+        const bool hasFiles =
+            std::ranges::any_of(sheets, [](const Sheet& each) { return dataOf(each).origin() != nullptr; });
+        std::vector<detail::SheetDescription> described;
         detail::FileWatch files;
-        bool hasFiles = false;
-        for (const Sheet& source : sources) {
-            now.push_back(dataOf(source).describe());
-            files.add(dataOf(source).files());
-            later.push_back(dataOf(source).sourceWithEdits());
-            if (later.back()) hasFiles = true;
-            else later.back() = [same = now.back()](detail::FileWatch& /*watch*/) { return same; };
+        for (Origin::Source& source : origin->sources) {
+            const detail::SheetData& data = dataOf(sheets[described.size()]);
+            described.push_back(data.describe());
+            files.add(data.files());
+            source.origin = data.origin();
+            if (!source.origin && hasFiles)
+                source.origin =
+                    detail::originOf([same = described.back()](detail::FileWatch& /*files*/) { return same; });
+            else if (hasFiles && !data.edits().empty())
+                source.edits = std::make_shared<const detail::Recipe>(data.edits().recipe());
         }
-
-        const Sheet sheet = detail::makeSheet(derivation(std::move(now)));
+        const Sheet sheet = detail::makeSheet(origin->make(std::move(described)));
         dataOf(sheet).setSmooth(smooth);
-        // Shared, so that a sheet made from this one does not copy all that went before.
-        const auto again = [later = std::make_shared<const decltype(later)>(std::move(later)),
-                            derivation](detail::FileWatch& watch) {
-            Descriptions loaded;
-            for (const detail::SheetSource& source : *later) loaded.push_back(source(watch));
-            return derivation(std::move(loaded));
-        };
-        if (hasFiles) dataOf(sheet).watch(again, std::move(files));
+        if (hasFiles) {
+            foldRecolorings(*origin);
+            dataOf(sheet).watch(origin, std::move(files));
+        }
         return sheet; // NOLINT(performance-no-automatic-move): a Sheet only copies
     } catch (const std::bad_alloc&) {
         throw Error("there is not enough memory to make a sheet from these: use fewer or smaller frames");
@@ -55,70 +68,40 @@ bool isSmooth(const Sheet& sheet) {
 
 } // namespace
 
-bool detail::hasOnlyDefaultClip(const SheetDescription& sheet) {
-    return sheet.clips.size() == 1 && sheet.clips.front().name() == "default";
-}
-
-detail::NameSet detail::clipNamesOf(const SheetDescription& sheet) {
-    NameSet names;
-    for (const SheetClip& clip : sheet.unlistedClips) names.insert(clip.name());
-    for (const SheetClip& clip : sheet.clips) {
-        names.insert(clip.name());
-        for (DirectedName& reading : readDirections(clip.name())) names.insert(std::move(reading.clip));
-    }
-    return names;
-}
-
-void detail::passOnMessages(const SheetDescription& source, const std::string& label, SheetDescription& result) {
-    for (const std::string& warning : source.warnings) result.warnings.push_back(text(label, ": ", warning));
-    for (const std::string& misfit : source.extras.misfits) result.extras.misfits.push_back(text(label, ": ", misfit));
-}
-
-detail::SheetDescription detail::recolor(SheetDescription sheet, const std::vector<ColorSwap>& swaps) {
-    std::map<std::uint32_t, sf::Color> replacements;
-    for (const auto& [from, to] : swaps)
-        if (replacements.emplace(rgbOf(from), to).first->second != to)
-            throw Error(text("the colour ", +from.r, ", ", +from.g, ", ", +from.b,
-                             " is given two different replacements: give it one"));
-    for (ImagePtr& page : sheet.pages) page = replaceColors(*page, replacements);
-    return sheet;
+void detail::warn(Art& sheet, const std::string& warning) {
+    constexpr std::size_t most = 200;
+    constexpr std::size_t longest = 2000;
+    if (sheet.warnings.size() < most && warning.size() < longest && std::ranges::count(sheet.warnings, warning) == 0)
+        sheet.warnings.push_back(warning);
 }
 
 Sheet Sheet::combine(const std::vector<SheetPart>& parts) {
+    const auto origin = originOfKind(Origin::Kind::Combine);
     std::vector<Sheet> sheets;
-    std::vector<std::string> names;
     for (const SheetPart& part : parts) {
         sheets.push_back(part.sheet);
-        names.push_back(part.name);
+        origin->sources.push_back({.origin = {}, .name = part.name});
     }
-    const auto derivation = [names](Descriptions sources) {
-        std::vector<detail::DescribedPart> described;
-        described.reserve(sources.size());
-        for (std::size_t i = 0; i < names.size(); ++i) described.push_back({names[i], std::move(sources[i])});
-        return detail::combine(described);
-    };
-    return derive(sheets, derivation, std::ranges::all_of(sheets, isSmooth));
+    return derive(origin, sheets, std::ranges::all_of(sheets, isSmooth));
 }
 
 Sheet Sheet::stack(const std::vector<SheetLayer>& layers) {
+    const auto origin = originOfKind(Origin::Kind::Stack);
     std::vector<Sheet> sheets;
-    std::vector<std::vector<std::string>> behind;
     for (const SheetLayer& layer : layers) {
         sheets.push_back(layer.sheet);
-        behind.push_back(layer.behind);
+        origin->sources.push_back({.origin = {}, .behind = layer.behind});
+        for (const std::string& name : layer.behind)
+            detail::checkBehind(dataOf(sheets.front()).compiled(), detail::text("layer ", sheets.size()), name);
     }
-    const auto derivation = [behind](Descriptions sources) {
-        std::vector<detail::DescribedLayer> described;
-        described.reserve(sources.size());
-        for (std::size_t i = 0; i < behind.size(); ++i) described.push_back({std::move(sources[i]), behind[i]});
-        return detail::stack(described);
-    };
-    return derive(sheets, derivation, !sheets.empty() && isSmooth(sheets.front()));
+    return derive(origin, sheets, !sheets.empty() && isSmooth(sheets.front()));
 }
 
 Sheet Sheet::recolored(const std::vector<ColorSwap>& swaps) const {
-    const auto derivation = [swaps](Descriptions sources) { return detail::recolor(std::move(sources[0]), swaps); };
-    return derive({*this}, derivation, isSmooth(*this));
+    const auto origin = originOfKind(Origin::Kind::Recolor);
+    origin->colors = detail::replacementsOf(swaps);
+    origin->sources.emplace_back();
+    return derive(origin, {*this}, isSmooth(*this));
 }
 
 } // namespace flipbook

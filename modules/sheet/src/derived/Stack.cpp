@@ -1,217 +1,254 @@
+// What each layer of a stack adds to each frame of the first, and on which side.
 #include <sheet/Derive.hpp>
 
 #include <flipbook/Error.hpp>
 
-#include "StackLayer.hpp"
-#include <images/Packer.hpp>
-#include <sheet/ClipDraft.hpp>
-#include <support/Graphics.hpp>
+#include "StackPainter.hpp"
+#include <sheet/CompiledSheet.hpp>
+#include <sheet/DirectionNames.hpp>
 #include <support/Text.hpp>
 
-#include <algorithm>
 #include <cmath>
-#include <compare>
 
 namespace flipbook::detail {
 namespace {
 
-/// A frame of one layer, as a part of a frame of the stack.
-struct Piece {
+/// A picture of one layer, as a frame of a clip shows it.
+struct Shown {
     std::size_t layer = 0;
-    std::size_t frame = 0;
-    bool behind = false;
+    std::size_t picture = 0;
+    const OwnFrame* own = nullptr;
+    sf::Vector2i corner{}; ///< Of its untrimmed frame, from that of the first layer.
 
-    auto operator<=>(const Piece& other) const = default;
-};
-
-/// What a frame of the stack is made of, in the order of the layers. The first layer is always there.
-using Pieces = std::vector<Piece>;
-
-/// The smallest rectangle around those that it is given.
-struct Bounds {
-    void add(sf::Vector2i corner, sf::Vector2i size) {
-        const sf::Vector2i end = corner + size;
-        from = isEmpty ? corner : sf::Vector2i(std::min(from.x, corner.x), std::min(from.y, corner.y));
-        to = isEmpty ? end : sf::Vector2i(std::max(to.x, end.x), std::max(to.y, end.y));
-        isEmpty = false;
+    [[nodiscard]] std::optional<std::size_t> variant() const { return own ? own->variant : std::nullopt; }
+    /// Whether they look the same, whatever else their frames carry.
+    friend bool operator==(const Shown& a, const Shown& b) {
+        return a.layer == b.layer && a.picture == b.picture && a.variant() == b.variant() && a.corner == b.corner;
     }
-
-    sf::Vector2i from;
-    sf::Vector2i to;
-    bool isEmpty = true;
 };
 
-/// A frame of the stack before it is drawn.
-struct Layout {
-    struct Stroke {
-        PixelView picture;
-        sf::Vector2i corner; ///< Within the frame.
-    };
-    SheetFrame frame;
-    std::vector<Stroke> strokes; ///< Back to front.
-    Bounds ink;                  ///< Around the strokes.
-};
-
-/// Draws only what shows, and gives the frame the offset of that.
-Canvas paintFrame(Layout& layout) {
-    Bounds shown;
-    for (auto& [picture, corner] : layout.strokes) {
-        corner += trim(picture);
-        if (!picture.empty()) shown.add(corner, picture.size);
-    }
-    Canvas canvas(shown.to - shown.from);
-    for (const auto& [picture, corner] : layout.strokes) canvas.draw(picture, corner - shown.from);
-    layout.frame.offset = shown.from;
-    return canvas;
+Shown shownBy(std::size_t layer, const ClipRecipe& clip, std::size_t frame) {
+    const auto own = clip.ownFrames.find(frame);
+    return {layer, clip.value(frame), own == clip.ownFrames.end() ? nullptr : &own->second};
 }
+
+struct Layer {
+    const SheetDescription* sheet = nullptr;
+    std::string title;
+    ByName<const ClipRecipe*> clips{};
+    bool isMatchedByFrame = true; ///< It shares no clip but "default" with the first.
+    std::vector<Occasion> behind{};
+};
 
 class Stacker {
 public:
-    Stacker(const std::vector<DescribedLayer>& layers, const StackLimits& limits)
-        : m_first(layers.front().sheet), m_limits(limits), m_result(m_first), m_frames(m_first.frames.size()) {
-        m_result.title = "the stack on " + m_first.title;
-        m_result.extras.pivot.reset();
-        for (const DescribedLayer& layer : layers)
-            m_layers.emplace_back(layer, m_first, text("layer ", m_layers.size() + 1, " (", layer.sheet.title, ')'));
-        for (std::size_t i = 1; i < m_layers.size(); ++i) m_layers[i].addMessages(m_result);
+    Stacker(const std::vector<DescribedSource>& layers, const LoadLimits& limits)
+        : m_first(layers.front().sheet), m_result(m_first), m_painter(limits), m_usual(m_first.pictures.size()) {
+        constexpr std::string_view titleStart = "the stack on ";
+        if (!m_first.title.starts_with(titleStart)) m_result.title = text(titleStart, m_first.title);
+        m_result.pivot.reset();
+        for (std::size_t i = 0; i < m_first.clips.size(); ++i) m_directional.add(m_first.clips[i].name(), i);
+        for (const DescribedSource& layer : layers) addLayer(layer);
     }
 
     SheetDescription build() && {
-        // The frames keep their numbers, so row() and range() work as on the first layer. Where clips need a frame
-        // to differ, it has the looks of the first named clip, and the others get copies.
-        for (SheetClip& clip : m_result.clips)
-            if (clip.name() != "default") dress(clip);
-        for (SheetClip& clip : m_result.clips)
-            if (clip.name() == "default") dress(clip);
-        for (SheetClip& clip : m_result.unlistedClips) dress(clip);
-        for (std::size_t frame = 0; frame < m_frames.size(); ++frame)
-            if (m_frames[frame].empty())
-                m_frames[frame] = gather(frame, {}, [&](const StackLayer& layer) { return layer.frameFor(frame); });
-        draw();
+        // The pictures keep their numbers, so row() and range() work as on the first layer. Each looks as in the first
+        // named clip that shows it, and has a variant for each frame that looks otherwise.
+        for (Picture& picture : m_result.pictures) picture.variants.clear();
+        for (const bool isDefault : {false, true})
+            for (std::size_t clip = 0; clip < m_first.clips.size(); ++clip)
+                if ((m_first.clips[clip].name() == "default") == isDefault) stackClip(clip);
+        const std::vector<Occasion> occasions = allOccasions();
+        m_painter.spend(m_first.pictures.size() * occasions.size() * sizeof(Variant));
+        for (std::size_t picture = 0; picture < m_usual.size(); ++picture) stackPicture(picture, occasions);
+        std::move(m_painter).finish(m_result);
         return std::move(m_result);
     }
 
 private:
-    template <class FrameOf> Pieces gather(std::size_t frame, const std::vector<bool>& behind, FrameOf frameOf) const {
-        Pieces pieces{{0, frame}};
-        for (std::size_t layer = 1; layer < m_layers.size(); ++layer)
-            if (const auto own = frameOf(m_layers[layer]))
-                pieces.push_back({layer, *own, layer < behind.size() && behind[layer]});
+    void addLayer(const DescribedSource& source) {
+        Layer& layer = m_layers.emplace_back();
+        layer = {&source.sheet, text("layer ", m_layers.size(), " (", source.sheet.title, ')')};
+        if (m_layers.size() == 1) return;
+        for (const std::string& warning : source.sheet.warnings) warn(m_result, text(layer.title, ": ", warning));
+        m_result.behind.insert(m_result.behind.end(), source.sheet.behind.begin(), source.sheet.behind.end());
+        for (const std::string& name : source.behind) {
+            const auto direction = directionNamed(name);
+            layer.behind.push_back(direction ? Occasion{{}, direction} : Occasion{name});
+            m_result.behind.push_back({layer.title, name, direction.has_value()});
+        }
+
+        for (const ClipRecipe& clip : source.sheet.clips) layer.clips.emplace(clip.name(), &clip);
+        std::vector<std::string_view> uneven;
+        for (const SheetClip& clip : m_first.clips) {
+            const auto own = layer.clips.find(clip.name());
+            if (own == layer.clips.end()) continue;
+            if (clip.name() != "default") layer.isMatchedByFrame = false;
+            if (own->second->frameCount() != clip.frameCount()) uneven.emplace_back(clip.name());
+        }
+        if (layer.isMatchedByFrame && source.sheet.pictures.size() != m_first.pictures.size())
+            warn(m_result, text(layer.title, " is matched frame by frame, but it has ", source.sheet.pictures.size(),
+                                " frames and the first layer has ", m_first.pictures.size(),
+                                ": cut them alike, or give it clips of the same names"));
+        if (!layer.isMatchedByFrame && !uneven.empty())
+            warn(m_result, text(layer.title, " has another number of frames than the first layer in ",
+                                listNames(uneven), ": frames are matched by their fraction of the clip"));
+    }
+
+    [[nodiscard]] const Picture& pictureOf(const Shown& shown) const {
+        return m_layers[shown.layer].sheet->pictures[shown.picture];
+    }
+
+    [[nodiscard]] SheetFrame withOwnData(const Shown& shown) const {
+        SheetFrame frame = pictureOf(shown).look(shown.variant());
+        if (shown.own) putOn(frame, shown.own->data);
+        return frame;
+    }
+
+    /// What the layer adds to the first's picture, which `clip`, if not null, shows at `frame`.
+    [[nodiscard]] std::optional<Shown> addedBy(std::size_t index, std::size_t picture, const SheetClip* clip,
+                                               std::size_t frame) const {
+        const Layer& layer = m_layers[index];
+        const auto own = layer.clips.find(layer.isMatchedByFrame ? "default" : clip ? clip->name() : "");
+        const ClipRecipe* same = own == layer.clips.end() ? nullptr : own->second;
+        if (!layer.isMatchedByFrame) {
+            if (!clip || !same) return std::nullopt;
+            return shownBy(index, *same, frameAtFraction(frame, clip->frameCount(), same->frameCount()));
+        }
+        if (picture >= layer.sheet->pictures.size()) return std::nullopt;
+        if (same && picture < same->frameCount() && same->value(picture) == picture)
+            return shownBy(index, *same, picture);
+        return Shown{index, picture};
+    }
+
+    /// All the layers' pictures on a frame of the first, lined up by their pivots.
+    std::vector<Shown> gather(const Shown& first, const SheetClip* clip, std::size_t frame) {
+        const SheetFrame base = withOwnData(first);
+        std::vector<Shown> all{first};
+        for (std::size_t layer = 1; layer < m_layers.size(); ++layer) {
+            std::optional<Shown> shown = addedBy(layer, first.picture, clip, frame);
+            if (!shown) continue;
+            const SheetFrame added = withOwnData(*shown);
+            if (base.pivot && added.pivot) {
+                const sf::Vector2f shift = *base.pivot - *added.pivot;
+                for (const float side : {shift.x, shift.y}) m_painter.checkSide(side);
+                // Halves all go one way, so that layers on either side of the first keep their distance.
+                shown->corner = {static_cast<int>(std::floor(shift.x + 0.5f)),
+                                 static_cast<int>(std::floor(shift.y + 0.5f))};
+            } else if (added.size.x > base.size.x || added.size.y > base.size.y) {
+                warn(m_result, m_layers[layer].title + " is larger than the first layer, and meets it at the top left: "
+                                                       "give both a pivot to line them up");
+            }
+            all.push_back(*shown);
+        }
+        return all;
+    }
+
+    [[nodiscard]] Pieces piecesOf(const std::vector<Shown>& all, const ClipRole& role) const {
+        Pieces pieces;
+        pieces.reserve(all.size());
+        for (const Shown& shown : all) {
+            const Layer& layer = m_layers[shown.layer];
+            const Picture& picture = pictureOf(shown);
+            const SheetFrame& look = picture.look(shown.variant() ? shown.variant() : picture.variantIn(role));
+            const bool behind =
+                std::ranges::any_of(layer.behind, [&](const Occasion& each) { return role.fits(each); });
+            pieces.push_back({&look, layer.sheet->pages[look.page].get(), shown.corner, behind});
+        }
         return pieces;
     }
 
-    void dress(SheetClip& clip) {
-        std::vector<bool> behind;
-        behind.reserve(m_layers.size());
-        for (const StackLayer& layer : m_layers) behind.push_back(layer.isBehindIn(clip.name()));
-        ClipDraft draft(clip);
-        for (std::size_t place = 0; place < draft.frames.size(); ++place) {
-            std::size_t& frame = draft.frames[place].value;
-            Pieces pieces = gather(frame, behind, [&](const StackLayer& layer) { return layer.frameFor(clip, place); });
-            if (!m_frames[frame].empty() && m_frames[frame] != pieces) {
-                m_result.extras.copies[m_frames.size()] = {m_first.extras.originalOf(frame)};
-                frame = m_frames.size();
-                m_frames.emplace_back();
+    /// What the layers' frames have of their own, unless an earlier layer has one of that name.
+    [[nodiscard]] FrameData ownDataOf(const std::vector<Shown>& all) const {
+        FrameData own;
+        if (std::ranges::none_of(all, [](const Shown& shown) { return shown.own != nullptr; })) return own;
+        const sf::Vector2i topLeft = topLeftOf(piecesOf(all, {}));
+        FrameData earlier;
+        for (const Shown& shown : all) {
+            for (Datum datum : carriedBy(withOwnData(shown), sf::Vector2f(shown.corner - topLeft))) {
+                if (!earlier.insert(datum).second || !shown.own || !shown.own->data.contains(datum)) continue;
+                datum.clipOnly = shown.own->data.find(datum)->clipOnly;
+                own.insert(std::move(datum));
             }
-            m_frames[frame] = std::move(pieces);
+            earlier.insert({{}, Pivot()}); // Only the first layer gives one.
         }
-        clip = draft.finish();
+        return own;
     }
 
-    [[nodiscard]] const SheetFrame& frameOf(const Piece& piece) const {
-        return m_layers[piece.layer].sheet().frames[piece.frame];
-    }
-
-    void checkSide(double side) const {
-        if (std::isnan(side) || std::abs(side) > m_limits.side)
-            throw Error(text("a frame of the stack would be above the limit of ", m_limits.side,
-                             " pixels a side: check the pivots of the layers"));
-    }
-
-    /// Where the piece's untrimmed top left lies, from that of the first layer.
-    [[nodiscard]] sf::Vector2i cornerOf(const Piece& piece, const SheetFrame& base) const {
-        const SheetFrame& frame = frameOf(piece);
-        const sf::Vector2f shift = base.pivot && frame.pivot ? *base.pivot - *frame.pivot : sf::Vector2f();
-        for (const float side : {shift.x, shift.y}) checkSide(side);
-        for (const int side : {frame.offset.x, frame.offset.y}) checkSide(side);
-        // Halves all go one way, so that layers on either side of the first keep their distance.
-        return {static_cast<int>(std::floor(shift.x + 0.5f)), static_cast<int>(std::floor(shift.y + 0.5f))};
-    }
-
-    [[nodiscard]] Layout layOut(const Pieces& pieces) const {
-        const SheetFrame& base = frameOf(pieces.front());
-        Bounds whole;
-        for (const Piece& piece : pieces) whole.add(cornerOf(piece, base), frameOf(piece).size);
-
-        Layout layout;
-        layout.frame = {.size = whole.to - whole.from, .name = base.name};
-        if (base.pivot) layout.frame.pivot = *base.pivot - sf::Vector2f(whole.from);
-        std::ptrdiff_t behind = 0;
-        for (const Piece& piece : pieces) {
-            const SheetFrame& frame = frameOf(piece);
-            const sf::Vector2i corner = cornerOf(piece, base) - whole.from;
-            for (const auto& [name, rect] : frame.boxes)
-                layout.frame.boxes.push_back(
-                    {name, {compat::corner(rect) + sf::Vector2f(corner), compat::extent(rect)}});
-            for (const auto& [name, position] : frame.points)
-                layout.frame.points.push_back({name, position + sf::Vector2f(corner)});
-
-            const PixelView picture = viewOf(*m_layers[piece.layer].sheet().pages[frame.page], frame.rect);
-            if (picture.empty()) continue;
-            layout.ink.add(corner + frame.offset, picture.size);
-            layout.strokes.insert(piece.behind ? layout.strokes.begin() + behind++ : layout.strokes.end(),
-                                  {picture, corner + frame.offset});
+    void stackClip(std::size_t index) {
+        const ClipRecipe& clip = m_first.clips[index];
+        const ClipRole role = m_directional.roleOf(clip.name(), index);
+        auto& ownFrames = m_result.clips[index].ownFrames = {};
+        for (std::size_t frame = 0; frame < clip.frameCount(); ++frame) {
+            const std::vector<Shown> all = gather(shownBy(0, clip, frame), &clip, frame);
+            if (FrameData own = ownDataOf(all); !own.empty()) ownFrames[frame].data = std::move(own);
+            std::vector<Shown>& usual = m_usual[clip.value(frame)];
+            if (usual.empty()) usual = all;
+            if (usual == all) continue;
+            std::vector<Variant>& variants = m_result.pictures[clip.value(frame)].variants;
+            ownFrames[frame].variant = variants.size();
+            variants.push_back({m_painter.add(piecesOf(all, role))});
         }
-        for (const sf::Vector2i size : {layout.frame.size, layout.ink.to - layout.ink.from})
-            checkSide(std::max(size.x, size.y));
-        return layout;
     }
 
-    void draw() {
-        std::map<Pieces, std::size_t> known; // Frames that are made of the same are drawn once.
-        std::vector<Layout> layouts;
-        std::vector<std::size_t> layoutOfFrame;
-        std::uint64_t bytes = 0;
-        for (const Pieces& pieces : m_frames) {
-            const auto [entry, isNew] = known.emplace(pieces, layouts.size());
-            layoutOfFrame.push_back(entry->second);
-            if (!isNew) continue;
-            const Bounds& ink = layouts.emplace_back(layOut(pieces)).ink;
-            bytes += static_cast<std::uint64_t>(bytesPerPixel * (ink.to.x - ink.from.x) * (ink.to.y - ink.from.y));
-            if (bytes > m_limits.pixelBytes)
-                throw Error(text("the frames of the stack come to more than the limit of ", m_limits.pixelBytes,
-                                 " bytes: use fewer or smaller frames"));
+    /// Every pairing of a clip and a direction that some layer tells apart, the narrowest first.
+    [[nodiscard]] std::vector<Occasion> allOccasions() const {
+        NameSet clips{""};
+        std::set<std::optional<Direction>> directions{std::nullopt};
+        const auto note = [&](const Occasion& occasion) {
+            clips.insert(occasion.clip);
+            directions.insert(occasion.direction);
+        };
+        for (const Layer& layer : m_layers) {
+            std::ranges::for_each(layer.behind, note);
+            for (const Picture& picture : layer.sheet->pictures)
+                for (const Variant& variant : picture.variants) note(variant.occasion.value_or(Occasion()));
         }
+        std::vector<Occasion> occasions;
+        for (const std::string& clip : clips)
+            for (const std::optional<Direction> direction : directions) occasions.push_back({clip, direction});
+        std::ranges::sort(occasions, std::greater(),
+                          [](const Occasion& each) { return std::pair(each.clip.size(), each); });
+        occasions.pop_back();
+        return occasions;
+    }
 
-        std::vector<Canvas> canvases;
-        std::vector<PixelView> pictures;
-        canvases.reserve(layouts.size());
-        pictures.reserve(layouts.size());
-        for (Layout& layout : layouts) pictures.push_back(canvases.emplace_back(paintFrame(layout)).view());
-
-        Packing packing = pack(pictures);
-        m_result.pages = std::move(packing.pages);
-        m_result.extras.packed = true;
-        m_result.frames.clear();
-        for (const std::size_t layout : layoutOfFrame) {
-            SheetFrame& frame = m_result.frames.emplace_back(layouts[layout].frame);
-            frame.page = packing.places[layout].page;
-            frame.rect = packing.places[layout].rect;
+    void stackPicture(std::size_t number, const std::vector<Occasion>& occasions) {
+        if (m_usual[number].empty()) m_usual[number] = gather({0, number}, nullptr, 0);
+        Picture& picture = m_result.pictures[number];
+        static_cast<SheetFrame&>(picture) = m_painter.add(piecesOf(m_usual[number], {}));
+        picture.name = m_first.pictures[number].name;
+        for (const Occasion& occasion : occasions) {
+            ClipRole role{{occasion.clip}, occasion.direction};
+            for (DirectedName& reading : readDirections(occasion.clip))
+                if (m_directional.find(reading.clip)) role.names.push_back(std::move(reading.clip));
+            SheetFrame look = m_painter.add(piecesOf(m_usual[number], role));
+            if (look.page != picture.page) picture.variants.push_back({std::move(look), occasion});
         }
     }
 
     const SheetDescription& m_first;
-    StackLimits m_limits;
     SheetDescription m_result;
-    std::vector<StackLayer> m_layers;
-    std::vector<Pieces> m_frames; ///< Empty for a frame that no clip has claimed yet.
+    StackPainter m_painter;
+    DirectionalClips m_directional;
+    std::vector<Layer> m_layers;
+    std::vector<std::vector<Shown>> m_usual; ///< By picture: what it is made of, once a clip has shown it.
 };
 
 } // namespace
 
-SheetDescription stack(const std::vector<DescribedLayer>& layers, const StackLimits& limits) {
+SheetDescription stack(const std::vector<DescribedSource>& layers, const LoadLimits& limits) {
     if (layers.empty()) throw Error("there are no layers to stack: give at least one");
     return Stacker(layers, limits).build();
+}
+
+void checkBehind(const CompiledSheet& sheet, const std::string& layer, const std::string& name) {
+    try {
+        if (!directionNamed(name)) static_cast<void>(sheet.clip(name));
+    } catch (const Error& error) {
+        throw Error(text(layer, " is to go behind in ", inQuotes(name), ", which is neither a direction, such as ",
+                         inQuotes("up"), ", nor a clip: ", error.what()));
+    }
 }
 
 } // namespace flipbook::detail

@@ -32,7 +32,7 @@ struct PosedFrame {
 PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, Side side, Pose pose);
 inline PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, const Facing& facing,
                              const Pose& pose) {
-    return posedFrame(sheet, clip, frame, sideOf(facing, sheet.contents().directionsOf(clip)), pose);
+    return posedFrame(sheet, clip, frame, sideOf(facing, sheet.compiled().directionsOf(clip)), pose);
 }
 /// For a frame that was entered before the sheet may have changed. Nothing if it or its clip has gone.
 std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,

@@ -13,8 +13,8 @@ namespace flipbook::detail {
 /// Throws Error, listing the known ones, if the filter names a marker or window that the sheet lacks.
 inline void checkFilter(const SheetData& sheet, const Filter& filter) {
     if (!filter.name) return;
-    if (filter.kinds == only(EventKind::Marker)) sheet.contents().checkMarker(*filter.name);
-    else sheet.contents().checkWindow(*filter.name);
+    if (filter.kinds == only(EventKind::Marker)) sheet.compiled().checkName(NameKind::Marker, *filter.name);
+    else sheet.compiled().checkName(NameKind::Window, *filter.name);
 }
 
 /// Throws Error if the time is negative.

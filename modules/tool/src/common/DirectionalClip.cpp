@@ -1,9 +1,7 @@
 #include "common/DirectionalClip.hpp"
 
-#include <sheet/DirectionNames.hpp>
 #include <sheet/SheetData.hpp>
 
-#include <algorithm>
 #include <array>
 
 namespace flipbook::tool {
@@ -15,15 +13,14 @@ std::string_view nameOf(Direction direction) {
 }
 
 std::vector<DirectionalClip> directionalClipsOf(const Sheet& sheet) {
-    const detail::SheetContents& contents = detail::dataOf(sheet).contents();
+    const detail::Compiler& compiler = detail::dataOf(sheet).compiler();
     std::vector<DirectionalClip> clips;
-    for (const std::string& name : contents.directionalNames()) {
+    for (const std::string& name : compiler.directionalNames()) {
+        const auto* members = compiler.directionsOf(name);
+        if (!members) continue;
         clips.push_back({name, {}});
-        for (const auto& member : contents.targetsOf(name)) {
-            const std::vector<detail::DirectedName> readings = detail::readDirections(member.name);
-            const auto reading = std::ranges::find(readings, name, &detail::DirectedName::clip);
-            clips.back().members.push_back({reading->direction, member.name});
-        }
+        for (const auto& member : *members)
+            clips.back().members.push_back({member.direction, sheet.clips()[member.clip].name()});
     }
     return clips;
 }

@@ -10,7 +10,7 @@ using detail::directionCount;
 
 const detail::Directions* directionsOf(const AnimatedSprite& sprite) {
     const SheetClip clip = sprite.clip();
-    return detail::dataOf(sprite.sheet()).contents().directionsOf(*detail::Access::core(clip));
+    return detail::dataOf(sprite.sheet()).compiled().directionsOf(*detail::Access::core(clip));
 }
 
 } // namespace

@@ -17,6 +17,8 @@ public:
 
     /// Throws Error, listing the known names.
     [[nodiscard]] virtual const TimelinePtr& clipNamed(std::string_view name) const = 0;
+    /// The same for a name in stored data, or of a run that was restored from it.
+    [[nodiscard]] virtual const TimelinePtr& storedClipNamed(std::string_view name) const { return clipNamed(name); }
     /// Null if no rule applies.
     [[nodiscard]] virtual const Transition* transitionFor(const Timeline& from, const Timeline& to) const = 0;
 
