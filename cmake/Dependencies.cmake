@@ -5,6 +5,7 @@
 # links it, so users have no further library to link. The lists FLIPBOOK_DOWNLOADED and FLIPBOOK_MISSING name packages.
 
 include("${CMAKE_CURRENT_LIST_DIR}/Download.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/FindFlipbookPackage.cmake")
 set(FLIPBOOK_DOWNLOADED "")
 set(FLIPBOOK_MISSING "")
 
@@ -12,7 +13,11 @@ include("${CMAKE_CURRENT_LIST_DIR}/FindFlipbookSfml.cmake")
 flipbook_find_sfml(3 2)
 if(NOT FLIPBOOK_SFML_TARGET)
     message(FATAL_ERROR "Flipbook needs SFML 2.5, 2.6 or 3. Install it (apt: libsfml-dev, vcpkg: sfml), point "
-                        "CMAKE_PREFIX_PATH at it, or add SFML to your project before Flipbook.")
+                        "CMAKE_PREFIX_PATH or SFML_DIR at it, or add SFML to your project before Flipbook.")
+endif()
+flipbook_check_sfml_is_shared(refusal)
+if(BUILD_SHARED_LIBS AND refusal)
+    message(FATAL_ERROR "${refusal}")
 endif()
 
 # Makes `target` from a download, or sets `failure`.
@@ -54,7 +59,7 @@ endif()
 # flipbook_provide(<package> <target> <apt> <vcpkg> <loss> [C]) finds or downloads a library, or warns of the loss.
 macro(flipbook_provide package target apt vcpkg loss)
     if(NOT TARGET ${target})
-        find_package(${package} QUIET)
+        flipbook_find_package(${package})
     endif()
     if(NOT TARGET ${target})
         set(failure "building it takes a C compiler")
@@ -73,14 +78,17 @@ macro(flipbook_provide package target apt vcpkg loss)
     endif()
 endmacro()
 
-# flipbook_compile_download(<package> <target> <source>...) makes the objects flipbook-<package> and gives them to `target`.
-function(flipbook_compile_download package target)
+# flipbook_compile_download(<target> <package> <source>...) makes an object library of some of a download's C files.
+function(flipbook_compile_download target package)
     list(TRANSFORM ARGN PREPEND "${PROJECT_BINARY_DIR}/downloads/${package}/code/")
-    add_library(flipbook-${package} OBJECT ${ARGN})
-    set_target_properties(flipbook-${package} PROPERTIES
+    add_library(${target} OBJECT ${ARGN})
+    set_target_properties(${target} PROPERTIES
         C_STANDARD 99 C_EXTENSIONS ON C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
-    target_compile_options(flipbook-${package} PRIVATE -w)
-    target_sources(${target} INTERFACE $<TARGET_OBJECTS:flipbook-${package}>)
+    target_compile_options(${target} PRIVATE -w)
+    if(MSVC AND package STREQUAL "GIF")
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/downloads/posix/unistd.h" CONTENT "#include <io.h>\n")
+        target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/downloads/posix")
+    endif()
 endfunction()
 
 set(FLIPBOOK_WITH_FORMATS ${FLIPBOOK_BUILD_FORMATS})
@@ -99,18 +107,21 @@ if(pugixml IN_LIST FLIPBOOK_DOWNLOADED)
     target_compile_definitions(pugixml::pugixml INTERFACE PUGIXML_HEADER_ONLY PUGIXML_NO_XPATH pugi=flipbook_pugi)
 endif()
 if(ZLIB IN_LIST FLIPBOOK_DOWNLOADED)
-    flipbook_compile_download(ZLIB ZLIB::ZLIB
+    flipbook_compile_download(flipbook-ZLIB ZLIB
         adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+    target_sources(ZLIB::ZLIB INTERFACE $<TARGET_OBJECTS:flipbook-ZLIB>)
     target_compile_definitions(ZLIB::ZLIB INTERFACE Z_PREFIX)
     # zlib takes macOS for Mac OS 9, and would define fdopen away.
     target_compile_definitions(flipbook-ZLIB PRIVATE Z_PREFIX $<$<BOOL:${APPLE}>:fdopen=fdopen>)
 endif()
 if(GIF IN_LIST FLIPBOOK_DOWNLOADED)
-    flipbook_compile_download(GIF GIF::GIF dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
-    if(MSVC)
-        file(CONFIGURE OUTPUT downloads/posix/unistd.h CONTENT "#include <io.h>\n")
-        target_include_directories(flipbook-GIF PRIVATE "${PROJECT_BINARY_DIR}/downloads/posix")
-    endif()
+    # Only the decoder is built. That leaves out the encoder (CVE-2026-26740) and GifMakeSavedImage (CVE-2026-23868).
+    set(code "${PROJECT_BINARY_DIR}/downloads/GIF/code")
+    file(READ "${code}/gifalloc.c" source)
+    string(REGEX REPLACE "SavedImage \\*\nGifMakeSavedImage\\(.*(void\nGifFreeSavedImages\\()" "\\1" source "${source}")
+    file(CONFIGURE OUTPUT "${code}/dgif_alloc.c" CONTENT "@source@" @ONLY)
+    flipbook_compile_download(flipbook-GIF GIF dgif_alloc.c dgif_lib.c gif_err.c openbsd-reallocarray.c)
+    target_sources(GIF::GIF INTERFACE $<TARGET_OBJECTS:flipbook-GIF>)
 endif()
 
 # flipbook_decide(<part> <title> <package>...) sets FLIPBOOK_WITH_<part> if it is wanted and has all that it needs.

@@ -5,6 +5,7 @@ option(FLIPBOOK_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)"
 option(FLIPBOOK_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(FLIPBOOK_TEST_PACKAGING "Also test each header alone, compilers' errors and outside projects" ON)
 option(FLIPBOOK_PRECOMPILE_TESTS "Give the test programs one precompiled header" OFF)
+option(FLIPBOOK_PRECOMPILE_LIBRARIES "Give the libraries and programs another, if the tests are built" OFF)
 option(FLIPBOOK_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(FLIPBOOK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

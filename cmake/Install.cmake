@@ -16,6 +16,7 @@ install(FILES
     "${PROJECT_BINARY_DIR}/flipbookConfig.cmake"
     "${PROJECT_BINARY_DIR}/flipbookConfigVersion.cmake"
     cmake/FindFlipbookBoost.cmake
+    cmake/FindFlipbookPackage.cmake
     cmake/FindFlipbookSfml.cmake
     DESTINATION "${package_dir}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/flipbook")

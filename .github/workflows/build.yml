@@ -15,7 +15,7 @@ jobs:
     container: debian:12
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: bash .ci/run
 
   others:
@@ -25,17 +25,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-2022, macos-15]
-        shared: ["OFF", "ON"]
+        # A shared Flipbook needs a shared SFML, and the triplet arm64-osx builds a static one.
         include:
-          - { os: windows-2022, name: MSVC, triplet: x64-windows }
-          - { os: macos-15, name: macOS, triplet: arm64-osx }
+          - { os: windows-2022, name: MSVC, shared: "OFF", triplet: x64-windows }
+          - { os: windows-2022, name: MSVC, shared: "ON", triplet: x64-windows }
+          - { os: macos-15, name: macOS, shared: "OFF", triplet: arm64-osx }
+          - { os: macos-15, name: macOS, shared: "ON", triplet: arm64-osx-dynamic }
     defaults:
       run:
         shell: bash
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
 
       # vcpkg gives SFML and what the tests need. Flipbook downloads the rest, as it would for a game.
       - name: Get SFML, GoogleTest and RapidCheck

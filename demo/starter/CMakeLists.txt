@@ -3,12 +3,21 @@ project(game LANGUAGES CXX)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 
-# An installed SFML 3 or 2 is used. With neither, SFML 3 is downloaded, as in SFML's own template.
-find_package(SFML 3 QUIET CONFIG COMPONENTS Graphics)
-if(NOT SFML_FOUND)
-    find_package(SFML 2.5 QUIET CONFIG COMPONENTS graphics)
+# The SFML in SFML_DIR is used, or else an installed SFML 3 or 2. With none, SFML 3 is downloaded.
+set(named "${SFML_DIR}") # A search that fails wipes SFML_DIR.
+if(named)
+    set(only_there PATHS "${named}" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 endif()
+find_package(SFML 3 QUIET CONFIG COMPONENTS Graphics ${only_there})
 if(NOT SFML_FOUND)
+    find_package(SFML 2.5 QUIET CONFIG COMPONENTS graphics ${only_there})
+endif()
+if(NOT SFML_FOUND AND named)
+    message(FATAL_ERROR "${named} has no SFML 2.5, 2.6 or 3. SFML_DIR must be the folder of SFMLConfig.cmake. "
+                        "For a static SFML, also give -DSFML_STATIC_LIBRARIES=ON.")
+elseif(NOT SFML_FOUND)
+    option(SFML_BUILD_AUDIO "Build SFML::Audio" OFF)
+    option(SFML_BUILD_NETWORK "Build SFML::Network" OFF)
     include(FetchContent)
     FetchContent_Declare(SFML GIT_REPOSITORY https://github.com/SFML/SFML.git GIT_TAG 3.0.2 GIT_SHALLOW ON)
     FetchContent_MakeAvailable(SFML)

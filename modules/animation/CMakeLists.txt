@@ -24,6 +24,6 @@ flipbook_add_library(animation
     src/rules/Transitions.cpp
     src/rules/Windows.cpp)
 target_link_libraries(flipbook-animation PUBLIC flipbook::core)
-if(BUILD_SHARED_LIBS)
+if(BUILD_SHARED_LIBS AND WIN32)
     target_compile_definitions(flipbook-animation PUBLIC FLIPBOOK_SHARED)
 endif()

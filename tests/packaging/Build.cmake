@@ -1,5 +1,6 @@
 # Runs ways/<WAY>.cmake in the folder WORK. See CMakeLists.txt for the other variables.
 cmake_minimum_required(VERSION 3.22...3.31)
+include(CMakePackageConfigHelpers)
 string(REPLACE "|" ";" PREFIXES "${PREFIXES}")
 set(HERE "${CMAKE_CURRENT_LIST_DIR}")
 file(REMOVE_RECURSE "${WORK}")
@@ -36,6 +37,19 @@ function(hiding result)
     set(${result} ${ARGN} PARENT_SCOPE)
 endfunction()
 
+# Makes a package in WORK/<name> that passes for an SFML while nothing is compiled. `type` is STATIC or SHARED.
+function(sfml_stand_in name version type)
+    set(target SFML::Graphics)
+    if(version VERSION_LESS 3)
+        set(target sfml-graphics)
+    endif()
+    file(WRITE "${WORK}/${name}/SFMLConfig.cmake" "message(STATUS \"Using SFML ${version}\")
+        add_library(${target} ${type} IMPORTED)
+        set_target_properties(${target} PROPERTIES IMPORTED_LOCATION none IMPORTED_IMPLIB none)")
+    write_basic_package_version_file("${WORK}/${name}/SFMLConfigVersion.cmake" VERSION ${version}
+                                     COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+endfunction()
+
 # Configures `project` in <folder>/build, with no way to the network, and sets `code` and `output`.
 function(try_to_configure project folder)
     file(WRITE "${folder}/settings.cmake" "set(CMAKE_PREFIX_PATH \"${PREFIXES}\" CACHE STRING \"\")\n")
@@ -55,13 +69,6 @@ function(build project folder)
     set(output "${output}" PARENT_SCOPE)
     run("${CMAKE_COMMAND}" --build "${folder}/build" --config "${CONFIG}")
 endfunction()
-
-# Installs what was built in WORK, and moves the prefix to where the next build finds it.
-macro(install_and_move)
-    run("${CMAKE_COMMAND}" --install "${WORK}/build" --prefix "${WORK}/prefix")
-    file(RENAME "${WORK}/prefix" "${WORK}/moved")
-    list(APPEND PREFIXES "${WORK}/moved")
-endmacro()
 
 # Builds the first program from the moved prefix as a Makefile would, and leaves the headers that it read in `output`.
 function(build_by_pkg_config)

@@ -5,14 +5,13 @@ if(NOT WIN32)
     find_package(PkgConfig QUIET)
 endif()
 string(REPLACE ";" "|" prefixes "${CMAKE_PREFIX_PATH}")
-set(FLIPBOOK_SECOND_COMPILER "" CACHE FILEPATH "Another C++ compiler, for two of the outside projects")
 get_filename_component(sfml_pkgconfig "${SFML_DIR}/../../pkgconfig" ABSOLUTE)
 
 # add_packaging_test(<name> <way> <cost> <command>...) runs ways/<way>.cmake, and then each command in its folder.
 function(add_packaging_test name way cost)
     set(work "${CMAKE_CURRENT_BINARY_DIR}/${way}")
     set(compiler "${CMAKE_CXX_COMPILER}")
-    if(FLIPBOOK_SECOND_COMPILER AND way MATCHES "^(Fetched|Lacking)$")
+    if(FLIPBOOK_SECOND_COMPILER AND way STREQUAL "Starter")
         set(compiler "${FLIPBOOK_SECOND_COMPILER}")
     endif()
     add_test(NAME Packaging.${name}/builds COMMAND "${CMAKE_COMMAND}" -DWAY=${way} "-DWORK=${work}"
@@ -43,18 +42,21 @@ add_packaging_test(FromAMovedCPackArchive Installed 20
     "bin/game" "sprite-only/bin/game" ${by_pkg_config}
     "moved/bin/flipbook inspect hero.aseprite"
     "moved/bin/flipbook-demo --autoplay --frames 10")
-add_packaging_test(ALibraryThatCannotBeHadCostsOnlyItsFormats Lacking 100 "bin/game" "bin/grids")
+add_packaging_test(ALibraryThatCannotBeHadIsAWarningWithTheRemedy Lacking 5)
+add_packaging_test(EachSourceOfALibraryIsTriedInTurn Downloads 1)
+add_packaging_test(TheNamedSfmlIsTakenUnlessItIsStaticAndWeAreShared Sfml 5)
 add_packaging_test(OnlyABoostWithSignals2IsTaken Boost 5)
 if(GIT_FOUND)
-    add_packaging_test(ByFetchContentAsSharedLibrariesThenInstalledAndMoved Fetched 100 "bin/game" "again/bin/game")
+    add_packaging_test(ByFetchContentItLeavesTheGamesSettingsAlone Fetched 5)
 endif()
 
 if(NOT FLIPBOOK_DEPENDENCY_MIRROR)
     message(STATUS "Flipbook: leaving out the starter project's test, which needs FLIPBOOK_DEPENDENCY_MIRROR")
 else()
-    add_packaging_test(TheStarterProjectWithOnlySfmlAndAMirror Starter 200 "again/bin/game" ${by_pkg_config})
+    add_packaging_test(TheStarterProjectStaticLackingAndShared Starter 200
+        "again/bin/game" "on-shared/bin/game" ${by_pkg_config})
     if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
-        set(name Packaging.TheStarterProjectWithOnlySfmlAndAMirror/opensItsWindow)
+        set(name Packaging.TheStarterProjectStaticLackingAndShared/opensItsWindow)
         flipbook_add_display_test(${name} env MOVE_WINDOW=1 sh "${flipbook_SOURCE_DIR}/tests/demo/window.sh" "Flipbook starter"
                                   -- "${CMAKE_CURRENT_BINARY_DIR}/Starter/bin/main")
         set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED Starter LABELS "display;packaging" TIMEOUT 120)

@@ -11,6 +11,11 @@ foreach(library IN ITEMS core framework images animation sheet sprite crowd form
     if(options OR own MATCHES "-W|/W")
         message(FATAL_ERROR "flipbook::${library} brings flags of its own: ${options} ${own}")
     endif()
+    get_target_property(unity flipbook::${library} UNITY_BUILD)
+    get_target_property(scan flipbook::${library} CXX_SCAN_FOR_MODULES)
+    if(NOT MINGW AND NOT (unity AND scan STREQUAL "OFF"))
+        message(FATAL_ERROR "flipbook::${library} would not compile as one file")
+    endif()
 endforeach()
 
 get_directory_property(options COMPILE_OPTIONS)
