@@ -116,7 +116,8 @@ packed: m, ForwardLoop x0: 83
 
 TEST(SheetFile, TheSchemaAndTheFixtureHaveTheKeysThatTheReaderTakes) {
     const auto schema = nlohmann::json::parse(projectFile("docs/flipbook.schema.json"));
-    const std::string fixture = projectFile("tests/formats/fixtures/every-key-v1.flipbook");
+    const std::string fixture = projectFile("tests/formats/fixtures/every-key-v1.flipbook") +
+                                projectFile("tests/formats/fixtures/moves-v1.flipbook");
     const auto listed = [](const std::string& message) {
         const std::string list = message.substr(message.find(" are: "));
         const std::regex quoted("\"([^\"]+)\"");
@@ -139,6 +140,46 @@ TEST(SheetFile, TheSchemaAndTheFixtureHaveTheKeysThatTheReaderTakes) {
     }
     EXPECT_EQ(schema["definitions"]["clip"]["properties"]["mode"]["enum"].get<std::set<std::string>>(),
               listed(faultOfClip(R"("row": 0, "mode": "?")")));
+}
+
+TEST(SheetFile, TheKeysForMovesHoldInEverySheetMadeFromIt) {
+    const Archive art{{"art/fighter.png", png("rg/bw")},
+                      {"art/moves.flipbook", projectFile("tests/formats/fixtures/moves-v1.flipbook")}};
+    for (const char* origin :
+         {R"("source": "moves.flipbook")", R"("combine": ["moves.flipbook"], "recolor": {"#ff0000": "#000000"})",
+          R"("stack": ["moves.flipbook", {"source": "fighter.png", "grid": {"cell": [1, 1]},
+                                   "move": [9, 9], "data": {"damage": 1}}])"}) {
+        const Sheet sheet = sheetFile(origin, art);
+        EXPECT_EQ(shows(sheet, "slash"), "g w");
+        EXPECT_EQ(timing(sheet.clip("slash")), "ForwardLoop x0: 40 100");
+        EXPECT_EQ(timing(sheet.clip("yawn")), "ForwardLoop x0: 60");
+        EXPECT_EQ(marks(sheet, "slash", 0), " hurt=0,0,1,1");
+        EXPECT_EQ(marks(sheet, "slash", 1), " hit=1,0,2,1 hit=3,1,1,1 hand=2,3");
+        EXPECT_EQ(marks(sheet, "yawn", 0), " hurt=0,0,1,1 hand=1,0");
+        const SheetFrame& windUp = sheet.frames()[sheet.clip("slash").value(0)];
+        const SheetFrame& strike = sheet.frames()[sheet.clip("slash").value(1)];
+        EXPECT_EQ(windUp.data, (std::vector<FrameValue>{{"damage", 6.5}}));
+        EXPECT_EQ(strike.data, (std::vector<FrameValue>{{"damage", 6.5}, {"sound", "whoosh"}, {"weight", 70.0}}));
+        EXPECT_EQ(strike.points.at(0), (Point{"hand", {2, 3}, -115, true}));
+        EXPECT_EQ(windUp.move, sf::Vector2f());
+        EXPECT_EQ(strike.move, sf::Vector2f(6, -1));
+        EXPECT_TRUE(sheet.transitions()[0].atOnce);
+    }
+}
+
+TEST(SheetFile, ABadMoveIsRefusedWithItsLineAndTheRemedy) {
+    for (const auto& [members, remedy] : {std::pair(R"("ticks": 1.5)", "a whole number"),
+                                          {R"("ticks": [1, 2])", "one for each"},
+                                          {R"("ticks": 1, "ms": 1)", "keep one"},
+                                          {R"("column": 0)", "keep one"},
+                                          {R"("move": 3)", "[x, y]"},
+                                          {R"("data": {"armour": true})", "1 or 0"},
+                                          {R"("data": {"damage": [1]})", "a number or some text"},
+                                          {R"("boxes": {"hit": [[0, 0, 1, 1], [2]]})", "[x, y, width, height]"},
+                                          {R"("points": {"hand": {"angle": 9}})", "\"at\" is missing"},
+                                          {R"("points": {"hand": {"at": [0, 0], "angel": 9}})", "\"angle\""}})
+        EXPECT_THAT(faultOfClip(text(R"("row": 0, )", members)),
+                    testing::AllOf(HasSubstr("line 2"), HasSubstr(remedy)));
 }
 
 TEST(SheetFile, AnEntryThatNamesNoFramesChangesTheClipAndOneThatDoesReplacesIt) {

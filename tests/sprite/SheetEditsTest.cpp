@@ -82,6 +82,32 @@ TEST(SheetEdits, WhatIsGivenForAFrameIsItsOwnAndThePictureTakesTheLast) {
     EXPECT_EQ(frameIn(sheet, "throw", 0).pivot, sf::Vector2f(9, 9));
 }
 
+TEST(SheetEdits, CodeGivesAFrameAllThatAFileCan) {
+    Sheet sheet = Sheet::fromStrip(imageOf("rg/br"), 2, 2);
+    sheet.addClip("jab", sheet.column(1));
+    sheet.addBoxes("default", 1, "hurt", {boxAt(1), boxAt(2)});
+    sheet.addPoint("default", 1, "hand", {1, 2}, {.angle = 90, .behind = true});
+    EXPECT_EQ(picturesOf(sheet, "jab"), "g r");
+    EXPECT_EQ(boxesOn(sheet, "jab", 0), "hurt@1 hurt@2");
+    EXPECT_THAT(frameIn(sheet, "jab", 0).points, ElementsAre(Point{"hand", {1, 2}, 90, true}));
+
+    sheet.addBoxes("jab", 0, "hurt", {});
+    sheet.removePoint("jab", 0, "hand");
+    sheet.setNumber("jab", 0, "damage", 6);
+    sheet.setText("jab", 0, "sound", "whoosh");
+    sheet.setMove("jab", 0, {3, 0});
+    EXPECT_EQ(boxesOn(sheet, "jab", 0), "");
+    EXPECT_TRUE(frameIn(sheet, "jab", 0).points.empty());
+    EXPECT_THAT(frameIn(sheet, "jab", 0).data, ElementsAre(FrameValue{"damage", 6.0}, FrameValue{"sound", "whoosh"}));
+    EXPECT_EQ(frameIn(sheet, "jab", 0).move, sf::Vector2f(3, 0));
+    EXPECT_TRUE(sheet.hasNumber("damage") && sheet.hasText("sound") && !sheet.hasText("damage"));
+    EXPECT_EQ(boxesOn(sheet, "default", 1), "hurt@1 hurt@2");
+    EXPECT_TRUE(frameIn(sheet, "default", 1).data.empty());
+
+    sheet.addBox("jab", 0, "hurt", boxAt(3));
+    EXPECT_EQ(boxesOn(sheet, "jab", 0), "hurt@3");
+}
+
 TEST(SheetEdits, AClipFromARowStaysOnItsCellsWhenTheGridChangesShape) {
     const auto grid = [](const char* rows, std::size_t columns) {
         return detail::dataOf(Sheet::fromStrip(imageOf(rows), columns, 2)).describe();
@@ -144,6 +170,9 @@ public:
             [&] { sheet.addWindow(clip, below(2), frame, name); },
             [&] { sheet.addBox(clip, frame, name, boxAt(number)); },
             [&] { sheet.addBoxForClip(clip, frame, name, boxAt(number)); },
+            [&] { sheet.addBoxes(clip, frame, name, std::vector(below(3), boxAt(number))); },
+            [&] { sheet.removePoint(clip, frame, name); },
+            [&] { frame > 0 ? sheet.setNumber(clip, 1, name, number) : sheet.setMove(clip, 1, {number, 0}); },
             [&] { sheet.addPoint(clip, frame, name, {number, 0}); },
             [&] { sheet.setFramePivot(clip, frame, {number, 0}); },
             [&] { frame > 0 ? sheet.setAnchor({number, 1}) : sheet.setPivot({number, 2}); },
@@ -179,8 +208,10 @@ std::string everythingOf(const Sheet& sheet) {
             std::set<std::string> marks;
             for (const Box& box : frame.boxes) marks.insert(text("box ", box.name, '@', compat::corner(box.rect).x));
             for (const Point& point : frame.points) marks.insert(text("point ", point.name, '@', point.position.x));
-            all += text("\n  ", clip.duration(i).units(), ' ', frame.pivot.value_or(sf::Vector2f()).x, ' ',
-                        detail::listNames(clip.markers(i)), ' ', detail::listNames(marks));
+            for (const auto& [label, value] : frame.data) marks.insert(text(label, '=', std::get<double>(value)));
+            all += text("\n  ", clip.duration(i).units(), ' ', frame.boxes.size(), ' ', frame.move.x, ' ',
+                        frame.pivot.value_or(sf::Vector2f()).x, ' ', detail::listNames(clip.markers(i)), ' ',
+                        detail::listNames(marks));
         }
     }
     for (const Transition& rule : detail::dataOf(sheet).describe().rules)

@@ -15,7 +15,8 @@ struct KindWords {
 
 /// In the order of NameKind.
 constexpr std::array kindWords{KindWords{"marker", "markers", "addMarker"}, KindWords{"window", "windows", "addWindow"},
-                               KindWords{"box", "boxes", "addBox"}, KindWords{"point", "points", "addPoint"}};
+                               KindWords{"box", "boxes", "addBox"},         KindWords{"point", "points", "addPoint"},
+                               KindWords{"number", "numbers", "setNumber"}, KindWords{"text", "texts", "setText"}};
 
 } // namespace
 
@@ -28,6 +29,8 @@ void KnownNames::add(const SheetClip& clip) {
 void KnownNames::add(const SheetFrame& frame) {
     for (const Box& box : frame.boxes) add(NameKind::Box, box.name);
     for (const Point& point : frame.points) add(NameKind::Point, point.name);
+    for (const auto& [name, value] : frame.data)
+        add(std::holds_alternative<double>(value) ? NameKind::Number : NameKind::Text, name);
 }
 
 void KnownNames::add(const KnownNames& other) {

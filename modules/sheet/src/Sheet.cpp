@@ -1,9 +1,12 @@
+#include <flipbook/Error.hpp>
 #include <flipbook/Sheet.hpp>
 
 #include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
+#include <support/Text.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace flipbook {
 
@@ -14,6 +17,7 @@ using detail::NameKind;
 namespace {
 
 Change onFrame(std::string_view clip, std::size_t frame, detail::Datum datum) {
+    datum.clipOnly = datum.clipOnly || datum.isNothing();
     return {detail::ClipDatum{frame, frame, std::move(datum)}, std::string(clip)};
 }
 
@@ -45,6 +49,14 @@ bool Sheet::hasBox(std::string_view name) const {
 
 bool Sheet::hasPoint(std::string_view name) const {
     return dataOf(*this).compiled().names.has(NameKind::Point, name);
+}
+
+bool Sheet::hasNumber(std::string_view name) const {
+    return dataOf(*this).compiled().names.has(NameKind::Number, name);
+}
+
+bool Sheet::hasText(std::string_view name) const {
+    return dataOf(*this).compiled().names.has(NameKind::Text, name);
 }
 
 SheetClip Sheet::clip(std::string_view name) const {
@@ -91,6 +103,10 @@ std::vector<std::size_t> Sheet::row(std::size_t index, std::optional<std::size_t
     return dataOf(*this).compiler().row(index, count);
 }
 
+std::vector<std::size_t> Sheet::column(std::size_t index, std::optional<std::size_t> count) const {
+    return dataOf(*this).compiler().column(index, count);
+}
+
 std::vector<std::size_t> Sheet::range(std::size_t first, std::size_t last) const {
     return dataOf(*this).compiler().range(first, last);
 }
@@ -122,15 +138,47 @@ void Sheet::addMarker(std::string_view clip, std::size_t frame, std::string_view
 }
 
 void Sheet::addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
-    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), rect}));
+    addBoxes(clip, frame, name, {rect});
 }
 
 void Sheet::addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect) {
-    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), rect, true}));
+    addBoxesForClip(clip, frame, name, {rect});
 }
 
-void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position) {
-    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), position}));
+void Sheet::addBoxes(std::string_view clip, std::size_t frame, std::string_view name,
+                     const std::vector<sf::FloatRect>& rects) {
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), rects}));
+}
+
+void Sheet::addBoxesForClip(std::string_view clip, std::size_t frame, std::string_view name,
+                            const std::vector<sf::FloatRect>& rects) {
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), rects, true}));
+}
+
+void Sheet::addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position,
+                     const PointOptions& options) {
+    const std::optional point = Point{{}, position, options.angle, options.behind};
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), point}));
+}
+
+void Sheet::removePoint(std::string_view clip, std::size_t frame, std::string_view name) {
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), std::optional<Point>()}));
+}
+
+void Sheet::setNumber(std::string_view clip, std::size_t frame, std::string_view name, double number) {
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), std::optional<detail::NumberOrText>(number), true}));
+}
+
+void Sheet::setText(std::string_view clip, std::size_t frame, std::string_view name, std::string_view text) {
+    const std::optional<detail::NumberOrText> value = std::string(text);
+    dataOf(*this).edit(onFrame(clip, frame, {std::string(name), value, true}));
+}
+
+void Sheet::setMove(std::string_view clip, std::size_t frame, sf::Vector2f pixels) {
+    if (!std::isfinite(pixels.x) || !std::isfinite(pixels.y))
+        throw Error(
+            detail::text("a move of clip ", detail::inQuotes(clip), " is not a finite number: give it in pixels"));
+    dataOf(*this).edit(onFrame(clip, frame, {{}, detail::Move{pixels}, true}));
 }
 
 void Sheet::setPivot(sf::Vector2f pivot) {

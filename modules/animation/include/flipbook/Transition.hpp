@@ -15,6 +15,7 @@ struct Transition {
     std::string window{};    ///< Leaves as soon as this window of `from` is open, or else when the run ends.
     bool finishPass = false; ///< Leaves at the end of the pass, or of a ping-pong's round trip.
     bool keepPhase = false;  ///< Starts `to` at the fraction of its pass that the run before it had reached.
+    bool atOnce = false;     ///< Lets select() cut `from` short even if it is a one-shot, as an idle fidget is.
 
     /// Compares every field.
     friend bool operator==(const Transition& a, const Transition& b) = default;

@@ -26,14 +26,17 @@ Duration durationOf(const Entry& entry) {
     return std::chrono::duration<double, std::milli>(entry.number());
 }
 
-ClipSettings settingsOf(Load& load, const Object& clip, std::size_t frameCount) {
+ClipSettings settingsOf(Load& load, const Object& clip, std::size_t frameCount, Duration tick) {
     ClipSettings settings{
-        .fps = fpsOf(clip), .passes = clip.integerAt("passes", 0), .holdEnds = clip.flagAt("holdEnds")};
+        .fps = rateOf(clip, "fps"), .passes = clip.integerAt("passes", 0), .holdEnds = clip.flagAt("holdEnds")};
     if (const auto mode = clip.find("mode")) settings.mode = modeOf(*mode);
-    const auto timing = clip.atMostOneOf({"fps", "ms"});
+    const auto timing = clip.atMostOneOf({"fps", "ms", "ticks"});
     if (!timing || settings.fps) return settings;
-    for (const Entry& time : timing->oneOrMore()) settings.durations.push_back(durationOf(time));
-    if (std::ranges::max(settings.durations) < std::chrono::milliseconds(1))
+    const bool isInTicks = timing->name() == "ticks";
+    for (const Entry& time : timing->oneOrMore())
+        settings.durations.push_back(isInTicks ? time.blame([&, ticks = time.integer(0)] { return ticks * tick; })
+                                               : durationOf(time));
+    if (!isInTicks && std::ranges::max(settings.durations) < std::chrono::milliseconds(1))
         load.warn(timing->place(), ": no frame lasts even a millisecond: for a tenth of a second, \"ms\" is 100");
     if (!timing->isList()) settings.durations.resize(frameCount, settings.durations.front());
     return settings;
@@ -41,6 +44,7 @@ ClipSettings settingsOf(Load& load, const Object& clip, std::size_t frameCount) 
 
 std::vector<std::size_t> framesOf(const Compiler& sheet, const Entry& pick, std::optional<std::size_t> count) {
     if (pick.name() == "row") return pick.blame([&, row = pick.index()] { return sheet.row(row, count); });
+    if (pick.name() == "column") return pick.blame([&, column = pick.index()] { return sheet.column(column, count); });
     if (pick.name() == "range")
         return pick.blame([&, range = rangeOf(pick)] { return sheet.range(range.first, range.last); });
     if (pick.name() == "count") return pick.blame([&] { return sheet.range(0, *count - 1); });
@@ -54,21 +58,31 @@ std::string nameOf(const Entry& member) {
     return std::string(member.name());
 }
 
+/// As items, since each frame gets a copy.
+std::size_t weightOf(const Entry& value) {
+    constexpr std::size_t lettersPerItem = 64;
+    const bool isListOfLists = value.isList() && !value.list().empty() && value.list().front().isList();
+    return isListOfLists ? value.list().size() : 1 + value.value().content.size() / lettersPerItem;
+}
+
 using GiveDatum = std::function<void(FrameRange frames, const Datum& datum)>;
 
 /// The keys that give frames their data, for so many frames.
 void readFrameData(Load& load, const Object& entry, std::size_t frameCount, const GiveDatum& give) {
     const auto giveEach = [&](const Entry& member, const std::string& name, const auto& valueOf) {
-        for (const FrameValue& each : valuesByFrame(member, frameCount))
+        for (const ValueForFrames& each : valuesByFrame(member, frameCount))
             each.value.blame([&, datum = Datum{name, valueOf(each.value)}] {
-                load.spendItems(each.frames.last - each.frames.first + 1, name);
+                load.spendItems((each.frames.last - each.frames.first + 1) * weightOf(each.value), name);
                 give(each.frames, datum);
             });
     };
     if (const auto pivot = entry.find("pivot"))
         giveEach(*pivot, {}, [](const Entry& value) { return detail::Pivot{pointOf(value)}; });
-    for (const Entry& box : entry.membersAt("boxes")) giveEach(box, nameOf(box), boxOf);
-    for (const Entry& point : entry.membersAt("points")) giveEach(point, nameOf(point), pointOf);
+    for (const Entry& box : entry.membersAt("boxes")) giveEach(box, nameOf(box), boxesOf);
+    for (const Entry& point : entry.membersAt("points")) giveEach(point, nameOf(point), namedPointOf);
+    for (const Entry& datum : entry.membersAt("data")) giveEach(datum, nameOf(datum), numberOrTextOf);
+    if (const auto move = entry.find("move"))
+        giveEach(*move, {}, [](const Entry& value) { return detail::Move{pointOf(value)}; });
 }
 
 /// Single frames may have pivots of their own beside it.
@@ -97,8 +111,8 @@ void addWindows(Load& load, Compiler& sheet, const std::string& clip, const Entr
 
 } // namespace
 
-std::optional<double> fpsOf(const Object& entry) {
-    const auto rate = entry.find("fps");
+std::optional<double> rateOf(const Object& entry, std::string_view key) {
+    const auto rate = entry.find(key);
     if (!rate) return {};
     rate->blame([number = rate->number()] { static_cast<void>(fps(number)); });
     return rate->number();
@@ -114,12 +128,14 @@ void addFirstReleaseClip(Compiler& sheet, const std::string& name) {
 }
 
 bool pickFrames(Load& load, Compiler& sheet, const Object& clip, double fps) {
-    auto pick = clip.atMostOneOf({"row", "frames", "range", "rects", "clip"});
+    auto pick = clip.atMostOneOf({"row", "column", "frames", "range", "rects", "clip"});
     const auto count = clip.find("count");
     // By itself, the count of a strip has cut it already.
     if (!pick && clip.find("grid")) pick = count;
-    if (count && !clip.find("row") && (!clip.find("source") || (pick && clip.find("grid") && pick->name() != "count")))
-        count->refuse("\"count\" goes with a \"row\", or cuts a \"source\" that is a strip: add one, or leave it out");
+    if (count && !clip.find("row") && !clip.find("column") &&
+        (!clip.find("source") || (pick && clip.find("grid") && pick->name() != "count")))
+        count->refuse("\"count\" goes with a \"row\" or \"column\", or cuts a \"source\" that is a strip: add one, or "
+                      "leave it out");
     if (!pick || pick->name() == "clip") return false;
 
     const std::string name(clip.name());
@@ -140,15 +156,15 @@ bool pickFrames(Load& load, Compiler& sheet, const Object& clip, double fps) {
     return true;
 }
 
-void changeClip(Load& load, Compiler& sheet, const Object& clip) {
+void changeClip(Load& load, Compiler& sheet, const Object& clip, Duration tick) {
     const std::string name(clip.name());
     addFirstReleaseClip(sheet, name);
     const std::size_t frameCount = clip.blame([&] {
         const auto find = [&] { return sheet.frameCountOf(name); };
         return within(find, Quoted{name}, " names no frames, so it has to be a clip of the source");
     });
-    const ClipSettings settings = settingsOf(load, clip, frameCount);
-    clip.find("ms").value_or(clip).blame([&] { sheet.add(Change{settings, name}); });
+    const ClipSettings settings = settingsOf(load, clip, frameCount, tick);
+    clip.atMostOneOf({"ms", "ticks"}).value_or(clip).blame([&] { sheet.add(Change{settings, name}); });
 
     for (const Entry& marker : clip.membersAt("markers"))
         for (const Entry& frame : marker.oneOrMore())
@@ -159,7 +175,8 @@ void changeClip(Load& load, Compiler& sheet, const Object& clip) {
     for (const Entry& window : clip.membersAt("windows")) addWindows(load, sheet, name, window);
 
     const auto give = [&](FrameRange frames, Datum datum) {
-        datum.clipOnly = std::holds_alternative<sf::FloatRect>(datum.value);
+        const bool isPoint = std::holds_alternative<std::optional<Point>>(datum.value) && !datum.isNothing();
+        datum.clipOnly = !isPoint && !std::holds_alternative<detail::Pivot>(datum.value);
         sheet.add(Change{detail::ClipDatum{frames.first, frames.last, std::move(datum)}, name});
     };
     if (const auto anchor = anchorOf(load, clip)) give({0, frameCount - 1}, {{}, detail::Pivot{.fraction = *anchor}});
@@ -184,7 +201,8 @@ void addTransition(Compiler& sheet, const Entry& rule) {
                                 .via = fields.stringAt("via"),
                                 .window = fields.stringAt("window"),
                                 .finishPass = fields.flagAt("finishPass").value_or(false),
-                                .keepPhase = fields.flagAt("keepPhase").value_or(false)};
+                                .keepPhase = fields.flagAt("keepPhase").value_or(false),
+                                .atOnce = fields.flagAt("atOnce").value_or(false)};
     for (const std::string& name : {transition.from, transition.to, transition.via}) addFirstReleaseClip(sheet, name);
     rule.blame([&] { sheet.add(detail::Rule{transition}); });
 }

@@ -7,8 +7,8 @@
 
 namespace flipbook::formats::sheetfile {
 
-/// The entry's "fps", checked.
-std::optional<double> fpsOf(const Object& entry);
+/// The entry's "fps" or "tickRate", checked.
+std::optional<double> rateOf(const Object& entry, std::string_view key);
 
 /// A file may name a clip that the first release made of one image. This adds it, if the sheet has none of that name.
 void addFirstReleaseClip(detail::Compiler& sheet, const std::string& name);
@@ -16,10 +16,10 @@ void addFirstReleaseClip(detail::Compiler& sheet, const std::string& name);
 /// Adds the clip, at this rate, if its entry picks frames of the sheet. Returns whether it does.
 bool pickFrames(Load& load, detail::Compiler& sheet, const Object& clip, double fps);
 
-/// A clip's timing, mode, markers, windows, boxes, points and pivots.
-void changeClip(Load& load, detail::Compiler& sheet, const Object& clip);
+/// A clip's timing, mode, markers, windows, and the data of its frames.
+void changeClip(Load& load, detail::Compiler& sheet, const Object& clip, Duration tick);
 
-/// The pivots, boxes and points that a sheet's entry gives to its frames.
+/// The data that a sheet's entry gives to its frames.
 void markFrames(Load& load, detail::Compiler& sheet, const Object& entry);
 
 void addTransition(detail::Compiler& sheet, const Entry& rule);

@@ -19,6 +19,8 @@ public:
     Entry(const Value& value, std::string_view name) : m_value(&value), m_name(name) {}
 
     [[nodiscard]] std::string_view name() const { return m_name; }
+    [[nodiscard]] const Value& value() const { return *m_value; }
+    [[nodiscard]] bool isNull() const { return m_value->kind == Value::Kind::Null; }
     [[nodiscard]] bool isText() const { return m_value->kind == Value::Kind::Text; }
     [[nodiscard]] bool isList() const { return m_value->kind == Value::Kind::List; }
     [[nodiscard]] bool isObject() const { return m_value->kind == Value::Kind::Record; }

@@ -1,5 +1,7 @@
 #include "sheetfile/Shapes.hpp"
 
+#include "sheetfile/Keys.hpp"
+
 #include <algorithm>
 #include <charconv>
 
@@ -41,11 +43,36 @@ sf::Vector2f pointOf(const Entry& entry) {
     return vectorOf(numbers[0], numbers[1]);
 }
 
-sf::FloatRect boxOf(const Entry& entry) {
-    const std::vector<Entry> numbers = entry.list(4, "[x, y, width, height]");
-    for (const Entry& side : {numbers[2], numbers[3]})
-        if (side.number() < 0) side.refuseAs("of a width and height of 0 or more");
-    return {vectorOf(numbers[0], numbers[1]), vectorOf(numbers[2], numbers[3])};
+std::optional<Point> namedPointOf(const Entry& entry) {
+    if (entry.isNull()) return {};
+    if (!entry.isObject()) return Point{.position = pointOf(entry)};
+    const Object fields(entry, {keys::point});
+    const auto angle = fields.find("angle");
+    return Point{{},
+                 pointOf(fields["at"]),
+                 angle ? static_cast<float>(angle->number()) : 0,
+                 fields.flagAt("behind").value_or(false)};
+}
+
+std::vector<sf::FloatRect> boxesOf(const Entry& entry) {
+    if (entry.isNull()) return {};
+    const bool isOneBox = !entry.isList() || (!entry.list().empty() && !entry.list().front().isList());
+    std::vector<sf::FloatRect> boxes;
+    for (const Entry& box : isOneBox ? std::vector{entry} : entry.list()) {
+        const std::vector<Entry> numbers = box.list(4, "[x, y, width, height]");
+        for (const Entry& side : {numbers[2], numbers[3]})
+            if (side.number() < 0) side.refuseAs("of a width and height of 0 or more");
+        boxes.emplace_back(vectorOf(numbers[0], numbers[1]), vectorOf(numbers[2], numbers[3]));
+    }
+    return boxes;
+}
+
+std::optional<std::variant<double, std::string>> numberOrTextOf(const Entry& entry) {
+    if (entry.isNull()) return {};
+    if (entry.isText()) return std::string(entry.value().content);
+    if (entry.value().kind != Value::Kind::Number || !entry.value().content.empty())
+        entry.refuseAs("a number or some text in quotes (1 or 0 for yes or no)");
+    return entry.value().scalar;
 }
 
 std::vector<sf::IntRect> rectsOf(const Entry& entry) {
@@ -73,11 +100,12 @@ std::vector<ColorSwap> swapsOf(const Entry& entry) {
     return swaps;
 }
 
-std::vector<FrameValue> valuesByFrame(const Entry& entry, std::size_t frameCount) {
-    if (!entry.isObject()) return {{{0, frameCount - 1}, entry}};
-    std::vector<FrameValue> values;
+std::vector<ValueForFrames> valuesByFrame(const Entry& entry, std::size_t frameCount) {
+    const auto isKeyOfPoint = [](const Entry& member) { return std::ranges::count(keys::point, member.name()) > 0; };
+    if (!entry.isObject() || std::ranges::any_of(entry.members(), isKeyOfPoint)) return {{{0, frameCount - 1}, entry}};
+    std::vector<ValueForFrames> values;
     for (const Entry& member : entry.members()) values.push_back({rangeOfKey(member, frameCount), member});
-    std::ranges::sort(values, {}, [](const FrameValue& each) { return each.frames.first; });
+    std::ranges::sort(values, {}, [](const ValueForFrames& each) { return each.frames.first; });
     for (std::size_t i = 1; i < values.size(); ++i)
         if (values[i].frames.first <= values[i - 1].frames.last)
             values[i].value.refuse(Quoted{entry.name()}, " is given twice for frame ", values[i].frames.first,

@@ -15,8 +15,12 @@ struct FrameRange {
 
 /// `[x, y]`
 sf::Vector2f pointOf(const Entry& entry);
-/// `[x, y, width, height]`
-sf::FloatRect boxOf(const Entry& entry);
+/// That, `{"at": [x, y], "angle": 90, "behind": true}` or `null`.
+std::optional<Point> namedPointOf(const Entry& entry);
+/// `[x, y, width, height]`, a list of those, or `null`.
+std::vector<sf::FloatRect> boxesOf(const Entry& entry);
+/// A number, a text or `null`.
+std::optional<std::variant<double, std::string>> numberOrTextOf(const Entry& entry);
 /// A list of `[x, y, width, height]` in whole pixels.
 std::vector<sf::IntRect> rectsOf(const Entry& entry);
 /// `[first, last]`
@@ -25,11 +29,11 @@ FrameRange rangeOf(const Entry& entry);
 std::vector<ColorSwap> swapsOf(const Entry& entry);
 
 /// A value for some frames.
-struct FrameValue {
+struct ValueForFrames {
     FrameRange frames;
     Entry value;
 };
 /// Either one value for all the frames, or `{"0": value, "2-4": value}`. No frame may be given two.
-std::vector<FrameValue> valuesByFrame(const Entry& entry, std::size_t frameCount);
+std::vector<ValueForFrames> valuesByFrame(const Entry& entry, std::size_t frameCount);
 
 } // namespace flipbook::formats::sheetfile

@@ -54,9 +54,10 @@ SheetClip imported(FrameImporter& importer, const detail::Art& from, const Pictu
 
 class SheetReader {
 public:
-    SheetReader(Load& load, const Path& sheetFile, const Object& entry)
+    SheetReader(Load& load, const Path& sheetFile, const Object& entry, double tickRate)
         : m_load(load), m_sheetFile(sheetFile), m_entry(entry), m_sources(load, sheetFile),
-          m_fps(fpsOf(entry).value_or(load.options.fps)) {
+          m_fps(rateOf(entry, "fps").value_or(load.options.fps)),
+          m_tickRate(rateOf(entry, "tickRate").value_or(tickRate)) {
         for (const Entry& clip : entry.membersAt("clips")) {
             if (clip.name().empty()) clip.refuse("a clip's name is empty: give one");
             m_clips.emplace_back(clip, std::initializer_list<Keys>{keys::clip, keys::source, keys::marks});
@@ -69,7 +70,7 @@ public:
         if (const auto grid = m_entry.find("grid"); grid && !m_entry.find("source") && !m_gridIsShared)
             grid->refuse("this \"grid\" cuts no image: put it beside a \"source\", or leave it out");
         markFrames(m_load, sheet, m_entry);
-        for (const Object& clip : m_clips) changeClip(m_load, sheet, clip);
+        for (const Object& clip : m_clips) changeClip(m_load, sheet, clip, fps(m_tickRate));
         m_entry.blame([&] { spendOnCopy(m_load, sheet.describe()); });
         for (const Entry& rule : m_entry.listAt("transitions")) addTransition(sheet, rule);
         for (const Entry& name : m_behind) {
@@ -135,7 +136,7 @@ private:
         // A load of its own counts towards the limit on nesting, which files within files share.
         Load load = entry.blame([&] { return Load(m_load, {.fps = m_fps}, {}); });
         SheetBuilder builder(load);
-        readSheet(builder, m_sheetFile, object);
+        readSheet(builder, m_sheetFile, object, m_tickRate);
         return entry.blame([&] { return std::move(builder).finish(); });
     }
 
@@ -183,7 +184,7 @@ private:
             return clip.find("rects") ? m_uncutImage : std::nullopt;
         }
         SourceLoader::Defaults how{.options = {.fps = m_fps}, .wholeImage = clip.find("rects").has_value()};
-        if (!clip.find("row")) how.count = clip.find("count");
+        if (!clip.find("row") && !clip.find("column")) how.count = clip.find("count");
         if (!how.count && !how.wholeImage && !clip.find("grid") && m_sources.isImage(*path)) {
             how.grid = m_entry.find("grid");
             m_gridIsShared = true;
@@ -269,6 +270,7 @@ private:
     const Object& m_entry;
     SourceLoader m_sources;
     double m_fps;
+    double m_tickRate;
     std::vector<Object> m_clips;
     std::vector<Entry> m_behind; ///< What the layers of its stack go behind in, which may be among its own clips.
     std::optional<SheetDescription> m_uncutImage; ///< The source, if it is only there for clips given by rects.
@@ -278,8 +280,8 @@ private:
 
 } // namespace
 
-void readSheet(SheetBuilder& builder, const Path& sheetFile, const Object& entry) {
-    SheetReader reader(builder.load, sheetFile, entry);
+void readSheet(SheetBuilder& builder, const Path& sheetFile, const Object& entry, double tickRate) {
+    SheetReader reader(builder.load, sheetFile, entry, tickRate);
     static_cast<SheetDescription&>(builder) = reader.read();
     builder.needsPacking = entry.flagAt("repack").value_or(false) || reader.hasLoosePages();
     entry.blame([&] { spendOnPages(builder.load, builder); });

@@ -146,7 +146,9 @@ void checkHasNoSourceOptions(const Object& entry) {
 
 void spendOnCopy(Load& load, const SheetDescription& sheet) {
     constexpr std::uint64_t copiesPerItem = 8;
-    const auto sizeOf = [](const SheetFrame& frame) { return 1 + frame.boxes.size() + frame.points.size(); };
+    const auto sizeOf = [](const SheetFrame& frame) {
+        return 1 + frame.boxes.size() + frame.points.size() + frame.data.size();
+    };
     std::uint64_t count = sheet.rules.size();
     for (const detail::Picture& picture : sheet.pictures) count += sizeOf(picture) * (1 + picture.variants.size());
     for (const detail::ClipRecipe& clip : sheet.clips) {

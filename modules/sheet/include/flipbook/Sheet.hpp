@@ -32,7 +32,7 @@ using SheetClip = Clip<std::size_t>;
 /// forward loop at 12 frames per second.
 struct ClipSettings {
     std::optional<double> fps{};       ///< Gives every frame the same length.
-    std::vector<Duration> durations{}; ///< In place of `fps`: one for each frame.
+    std::vector<Duration> durations{}; ///< In place of `fps`: one for each frame. Three ticks are `3 * fps(60)`.
     std::optional<Mode> mode{};        ///< Also sets aside the old number of passes.
     std::optional<int> passes{};       ///< 0 leaves it to the mode.
     std::optional<bool> holdEnds{};    ///< Shows a ping-pong's turning frames twice.
@@ -41,6 +41,12 @@ struct ClipSettings {
 /// How Sheet::fromGrid prepares its frames.
 struct GridOptions {
     bool repack = false; ///< Trims the frames and pads their edges, so that no neighbour bleeds in when scaled.
+};
+
+/// What a point says of a sprite that is placed on it.
+struct PointOptions {
+    float angle = 0;     ///< In degrees clockwise.
+    bool behind = false; ///< It is drawn behind the sprite that carries it.
 };
 
 /// What Sheet::reloadIfChanged found.
@@ -121,7 +127,9 @@ public:
     [[nodiscard]] bool hasMarker(std::string_view name) const; ///< For onMarker().
     [[nodiscard]] bool hasWindow(std::string_view name) const; ///< For onOpen(), onClose() and inWindow().
     [[nodiscard]] bool hasBox(std::string_view name) const;    ///< For box() and playedBoxes().
-    [[nodiscard]] bool hasPoint(std::string_view name) const;  ///< For point().
+    [[nodiscard]] bool hasPoint(std::string_view name) const;  ///< For point() and placeOn().
+    [[nodiscard]] bool hasNumber(std::string_view name) const; ///< For number().
+    [[nodiscard]] bool hasText(std::string_view name) const;   ///< For text().
     /// @}
     /// Throws Error, listing the known clips, if there is none of that name. So does every call that names a clip.
     [[nodiscard]] SheetClip clip(std::string_view name) const;
@@ -140,6 +148,8 @@ public:
 
     /// The frames of one row of a grid, or the first `count` of them, for addClip(). Throws Error if there are fewer.
     [[nodiscard]] std::vector<std::size_t> row(std::size_t index, std::optional<std::size_t> count = {}) const;
+    /// The same for a column.
+    [[nodiscard]] std::vector<std::size_t> column(std::size_t index, std::optional<std::size_t> count = {}) const;
     /// The frames from `first` to `last`, both included, for addClip(). Throws Error if there are no such frames.
     [[nodiscard]] std::vector<std::size_t> range(std::size_t first, std::size_t last) const;
 
@@ -164,8 +174,23 @@ public:
     void addBox(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
     /// The same, but the picture does not get it, and addBox() does not replace it.
     void addBoxForClip(std::string_view clip, std::size_t frame, std::string_view name, const sf::FloatRect& rect);
+    /// As addBox(), for all the boxes of one name at once. None takes that name off this frame of this clip alone.
+    void addBoxes(std::string_view clip, std::size_t frame, std::string_view name,
+                  const std::vector<sf::FloatRect>& rects);
+    /// As addBoxForClip(), for all the boxes of one name at once.
+    void addBoxesForClip(std::string_view clip, std::size_t frame, std::string_view name,
+                         const std::vector<sf::FloatRect>& rects);
     /// As addBox(), for a point.
-    void addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position);
+    void addPoint(std::string_view clip, std::size_t frame, std::string_view name, sf::Vector2f position,
+                  const PointOptions& options = {});
+    /// Takes the point off this frame of this clip alone.
+    void removePoint(std::string_view clip, std::size_t frame, std::string_view name);
+    /// Gives this frame of this clip alone a number, for number() to find.
+    void setNumber(std::string_view clip, std::size_t frame, std::string_view name, double number);
+    /// The same for a text.
+    void setText(std::string_view clip, std::size_t frame, std::string_view name, std::string_view text);
+    /// Has this frame of this clip alone carry a sprite so far; see motion(). Throws Error if that is not finite.
+    void setMove(std::string_view clip, std::size_t frame, sf::Vector2f pixels);
     /// Gives every frame this pivot, in pixels from its untrimmed top left.
     void setPivot(sf::Vector2f pivot);
     /// Gives every frame a pivot at this fraction of its own size: {0.5f, 1.f} is the middle of its bottom edge.

@@ -18,6 +18,7 @@ struct CompiledSheet {
     KnownNames names;         ///< Also those that a reload or a change took away, since the game may still use them.
     bool trimmed = false;     ///< The picture of some frame is smaller than that frame.
     bool movesOrigin = false; ///< A sprite's origin depends on the frame, through trim or a pivot.
+    bool hasMoves = false;    ///< Some frame has a move.
 
     [[nodiscard]] const SheetClip* findClip(std::string_view name) const {
         const auto found = playable.find(name);

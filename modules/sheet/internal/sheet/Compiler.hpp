@@ -41,7 +41,8 @@ public:
         return art().pictures[m_frames.pictureOf(entry)];
     }
     [[nodiscard]] PictureId idAtEntry(std::size_t entry) { return m_frames.idOf(m_frames.pictureOf(entry)); }
-    /// As Sheet::row and Sheet::range.
+    /// As Sheet::column, Sheet::row and Sheet::range.
+    [[nodiscard]] std::vector<std::size_t> column(std::size_t index, std::optional<std::size_t> count) const;
     [[nodiscard]] std::vector<std::size_t> row(std::size_t index, std::optional<std::size_t> count) const;
     [[nodiscard]] std::vector<std::size_t> range(std::size_t first, std::size_t last) const;
 

@@ -14,12 +14,25 @@ struct Pivot {
     sf::Vector2f fraction{};
 };
 
-/// A pivot, a box or a point.
+struct Move {
+    sf::Vector2f pixels{};
+};
+
+using Boxes = std::vector<sf::FloatRect>;
+using NumberOrText = std::variant<double, std::string>;
+
+/// The pivot, the boxes of one name, a point, a number or text, or the move. The first and the last have no name.
 struct Datum {
     std::string name;
-    std::variant<Pivot, sf::FloatRect, sf::Vector2f> value;
+    std::variant<Pivot, Boxes, std::optional<Point>, std::optional<NumberOrText>, Move> value;
     bool clipOnly = false; ///< It is never the picture's too, and only another such replaces it.
 
+    /// Whether it takes what has its kind and name off a frame.
+    [[nodiscard]] bool isNothing() const;
+    /// A frame has one such, so a stack takes that of its first layer.
+    [[nodiscard]] bool isOfWholeFrame() const {
+        return std::holds_alternative<Pivot>(value) || std::holds_alternative<Move>(value);
+    }
     /// A frame has at most one of each kind and name.
     friend bool operator<(const Datum& a, const Datum& b) {
         return std::pair(a.value.index(), std::string_view(a.name)) <

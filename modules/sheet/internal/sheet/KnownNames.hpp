@@ -9,7 +9,7 @@
 namespace flipbook::detail {
 
 /// What a game can ask a sheet for by name, beside clips.
-enum class NameKind : std::uint8_t { Marker, Window, Box, Point };
+enum class NameKind : std::uint8_t { Marker, Window, Box, Point, Number, Text };
 
 class KnownNames {
 public:
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] const NameSet& of(NameKind kind) const { return m_names.at(static_cast<std::size_t>(kind)); }
     void add(NameKind kind, const std::string& name) { m_names.at(static_cast<std::size_t>(kind)).insert(name); }
 
-    std::array<NameSet, 4> m_names;
+    std::array<NameSet, 6> m_names;
 };
 
 } // namespace flipbook::detail

@@ -39,6 +39,21 @@ void moveFrames(Change& change, const std::string& name, std::size_t from, std::
     }
 }
 
+std::vector<std::size_t> cellsAlong(const Art& art, bool isRow, std::size_t index, std::optional<std::size_t> count) {
+    const std::string_view line = isRow ? "row" : "column";
+    const auto [lines, length] = isRow ? std::pair(art.rows, art.columns) : std::pair(art.columns, art.rows);
+    if (lines == 0)
+        throw Error(text(art.title, " is not a grid, so it has no ", line, "s: use range() or a list of frames"));
+    if (index >= lines)
+        throw Error(text(art.title, " has no ", line, ' ', index, ": its ", line, "s are 0 to ", lines - 1));
+    if (count == 0 || count > length)
+        throw Error(text("a ", line, " of ", art.title, " has 1 to ", length, " frames to give, not ", *count,
+                         ". A cell that does not fit whole is left out: check the cell size, margin and spacing"));
+    std::vector<std::size_t> cells(count.value_or(length));
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = isRow ? index * art.columns + i : i * art.columns + index;
+    return cells;
+}
+
 } // namespace
 
 Compiler::Compiler(SheetDescription description)
@@ -237,14 +252,11 @@ void Compiler::add(const Rule& rule) {
 }
 
 std::vector<std::size_t> Compiler::row(std::size_t index, std::optional<std::size_t> count) const {
-    const std::size_t columns = art().columns;
-    if (columns == 0) throw Error(art().title + " is not a grid, so it has no rows: use range() or a list of frames");
-    if (index >= art().rows)
-        throw Error(text(art().title, " has no row ", index, ": its rows are 0 to ", art().rows - 1));
-    if (count == 0 || count > columns)
-        throw Error(text("a row of ", art().title, " has 1 to ", columns, " frames to give, not ", *count,
-                         ". A cell that does not fit whole is left out: check the cell size, margin and spacing"));
-    return range(index * columns, index * columns + count.value_or(columns) - 1);
+    return cellsAlong(art(), true, index, count);
+}
+
+std::vector<std::size_t> Compiler::column(std::size_t index, std::optional<std::size_t> count) const {
+    return cellsAlong(art(), false, index, count);
 }
 
 std::vector<std::size_t> Compiler::range(std::size_t first, std::size_t last) const {

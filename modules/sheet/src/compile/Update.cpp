@@ -50,6 +50,7 @@ const CompiledSheet& Compiler::update() {
         const SheetFrame& frame = m_compiled.frames[entry];
         m_compiled.names.add(frame);
         m_compiled.trimmed |= frame.offset != sf::Vector2i() || frame.size != compat::extent(frame.rect);
+        m_compiled.hasMoves |= frame.move != sf::Vector2f();
         m_compiled.movesOrigin |= frame.pivot || m_compiled.trimmed;
     }
     for (const std::size_t number : std::exchange(m_changedClips, {})) finishClip(number);
@@ -142,7 +143,7 @@ std::vector<std::string> Compiler::warnings() const {
                            ", but no clip has that name or, beside another direction, faces that way"));
     for (const Transition* rule : m_compiled.rules.withoutEffect())
         all.push_back(text("the transition from ", inQuotes(rule->from), " to ", inQuotes(rule->to),
-                           " changes nothing: give it a via, a window, finishPass or keepPhase"));
+                           " changes nothing: give it a via, a window, finishPass, keepPhase or atOnce"));
     return all;
 }
 

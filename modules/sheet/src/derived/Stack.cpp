@@ -158,20 +158,23 @@ private:
         return pieces;
     }
 
-    /// What the layers' frames have of their own, unless an earlier layer has one of that name.
+    /// What any layer's frame has of its own is the frame's own in the stack, where the earlier layer wins.
     [[nodiscard]] FrameData ownDataOf(const std::vector<Shown>& all) const {
         FrameData own;
         if (std::ranges::none_of(all, [](const Shown& shown) { return shown.own != nullptr; })) return own;
         const sf::Vector2i topLeft = topLeftOf(piecesOf(all, {}));
-        FrameData earlier;
+        FrameData merged;
         for (const Shown& shown : all) {
-            for (Datum datum : carriedBy(withOwnData(shown), sf::Vector2f(shown.corner - topLeft))) {
-                if (!earlier.insert(datum).second || !shown.own || !shown.own->data.contains(datum)) continue;
-                datum.clipOnly = shown.own->data.find(datum)->clipOnly;
-                own.insert(std::move(datum));
-            }
-            earlier.insert({{}, Pivot()}); // Only the first layer gives one.
+            FrameData carried = carriedBy(withOwnData(shown), sf::Vector2f(shown.corner - topLeft));
+            std::erase_if(carried, [&](const Datum& each) { return shown.layer > 0 && each.isOfWholeFrame(); });
+            merged.merge(carried);
         }
+        for (const Shown& shown : all)
+            for (const Datum& datum : shown.own ? shown.own->data : FrameData()) {
+                if (shown.layer > 0 && datum.isOfWholeFrame()) continue;
+                const auto winner = merged.find(datum);
+                own.insert({datum.name, winner == merged.end() ? datum.value : winner->value, datum.clipOnly});
+            }
         return own;
     }
 

@@ -49,7 +49,7 @@ SheetFrame StackPainter::add(const Pieces& pieces) {
     for (const Piece& piece : pieces) {
         const sf::Vector2i corner = piece.corner - compat::corner(whole);
         FrameData carried = carriedBy(*piece.look, sf::Vector2f(corner));
-        if (&piece != &pieces.front()) carried.erase({{}, Pivot()});
+        if (&piece != &pieces.front()) std::erase_if(carried, [](const Datum& each) { return each.isOfWholeFrame(); });
         data.merge(carried);
 
         for (const int side : {piece.look->offset.x, piece.look->offset.y}) checkSide(side);
