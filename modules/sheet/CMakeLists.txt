@@ -24,6 +24,7 @@ flipbook_add_library(sheet
     src/derived/Stack.cpp
     src/derived/StackPainter.cpp
     src/directions/DirectionNames.cpp
-    src/directions/DirectionalClips.cpp)
+    src/directions/DirectionalClips.cpp
+    src/directions/Facing.cpp)
 target_link_libraries(flipbook-sheet PUBLIC flipbook::animation flipbook::images)
 flipbook_use_internal(flipbook-sheet animation images)

@@ -1,6 +1,5 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
-    src/Facing.cpp
     src/LooksBytes.cpp
     src/PosedFrame.cpp
     src/SpriteAnimation.cpp

@@ -198,5 +198,50 @@ TEST_F(Enemies, ACrowdThatIsAssignedACopyKeepsItsOwnSlots) {
     EXPECT_EQ(score.take(), "");
 }
 
+TEST_F(Enemies, ABoxOrPointThatNoFrameHasIsAnError) {
+    const CrowdId id = crowd.add("idle", {});
+    const AnimatedSprite hero(sheet);
+    SpriteAnimation animation(sheet);
+    animation.setRecording(true);
+    const sf::Transformable place;
+    EXPECT_FALSE(crowd.box(id, "tag") || crowd.point(id, "hand") || hero.box("tag") || animation.point("hand", place));
+    const auto misspelt = refuses("\"Tag\"", "\"tag\"");
+    EXPECT_THAT([&] { return crowd.box(id, "Tag"); }, misspelt);
+    EXPECT_THAT([&] { return crowd.playedBoxes(id, "Tag"); }, misspelt);
+    EXPECT_THAT([&] { return crowd.overlapping("Tag", {}); }, misspelt);
+    EXPECT_THAT([&] { return hero.box("Tag"); }, misspelt);
+    EXPECT_THAT([&] { return hero.playedBoxes("Tag"); }, misspelt);
+    EXPECT_THAT([&] { return animation.box("Tag", place); }, misspelt);
+    EXPECT_THAT([&] { return animation.playedBoxes("Tag", place); }, misspelt);
+    EXPECT_THAT([&] { return crowd.point(id, "tag"); }, refuses("\"hand\""));
+    EXPECT_THAT([&] { return hero.point("tag"); }, refuses("\"hand\""));
+    EXPECT_THAT([&] { return animation.point("tag", place); }, refuses("\"hand\""));
+}
+
+TEST_F(Enemies, NamesThatSetSheetTakesAwayStayKnownToThatSpriteAlone) {
+    AnimatedSprite hero(sheet);
+    const Sheet plain = Sheet::fromGrid(patternImage({8, 8}), {.cell = {8, 8}});
+    hero.setSheet(characterSheet());
+    hero.setSheet(plain);
+    EXPECT_FALSE(hero.box("tag") || hero.box("hit") || hero.point("hand") || hero.inWindow("chain"));
+    EXPECT_TRUE(hero.playedBoxes("tag").empty() && hero.onMarker("step", [] {}).connected());
+    EXPECT_THAT([&] { return hero.box("Tag"); }, refuses("\"Tag\""));
+    EXPECT_THAT([&] { return AnimatedSprite(plain).box("tag"); }, refuses("\"tag\""));
+}
+
+TEST_F(Enemies, AnEmptyBoxMeetsNothingEvenIfRotated) {
+    sheet.addBox("idle", 0, "tag", {{4, 4}, {3, 0}});
+    const sf::FloatRect everywhere({-20, -20}, {40, 40});
+    const CrowdId flat = crowd.add("idle", {});
+    const CrowdId squashed = crowd.add("walk", {});
+    const CrowdId whole = crowd.add("walk", {});
+    EXPECT_THAT(crowd.overlapping("tag", everywhere), testing::ElementsAre(squashed, whole));
+    EXPECT_THAT(crowd.overlapping("tag", {{1.5F, 0.5F}, {0, 0}}), testing::IsEmpty());
+    crowd.setScale(squashed, {0, 1});
+    for (const CrowdId id : {flat, squashed}) crowd.setRotation(id, 45);
+    EXPECT_THAT(crowd.overlapping("tag", everywhere), testing::ElementsAre(whole));
+    EXPECT_EQ(compat::extent(crowd.box(flat, "tag").value()), sf::Vector2f());
+}
+
 } // namespace
 } // namespace flipbook::test

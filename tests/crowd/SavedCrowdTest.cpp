@@ -150,5 +150,12 @@ TEST_F(SavedCrowd, AMemberTakesItsLooksFromASnapshot) {
     EXPECT_EQ(std::tuple(crowd.facing(id), crowd.isFlippedY(id), quads()), std::tuple(sf::Vector2f(0, 1), false, 1U));
 }
 
+TEST_F(SavedCrowd, ARunFromOlderBytesHasTheTimingOfTheFirstDirection) {
+    sheet.changeClip("walk_right", {.fps = 1});
+    crowd.loadFromBytes(readFixture("crowd-v1.hex").front(), {everyOther});
+    EXPECT_EQ(crowd.facing(crowd.ids()[1]), sf::Vector2f(-2, 1));
+    EXPECT_EQ(crowd.clip(crowd.ids()[1]).length(), Duration(400ms));
+}
+
 } // namespace
 } // namespace flipbook::test

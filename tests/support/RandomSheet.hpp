@@ -6,7 +6,7 @@
 
 namespace flipbook::test {
 
-/// "w" is directional.
+/// "w" is directional, and each of its directions has its own frames, timing, markers and windows.
 inline std::string clipNameFrom(unsigned number) {
     return choose<const char*>({"a", "b", "c", "d", "w"}, number);
 }
@@ -61,8 +61,9 @@ public:
     }
 
     std::string edit(const Throw& dice) {
-        // A change to a directional clip has to fit each direction, so it is made to the one that gives the timing.
-        const std::string name = dice.clip % 5 == 4 ? "w_down" : clipNameFrom(dice.clip);
+        // A change to a directional clip has to fit each direction, so it is made to one of them.
+        const std::string name = dice.clip % 5 == 4 ? choose<const char*>({"w_down", "w_right", "w_up"}, dice.clip / 5)
+                                                    : clipNameFrom(dice.clip);
         const std::size_t count = m_sheet.clip(name).frameCount();
         const ClipWindow window = windowFrom(dice, count);
         const std::size_t newCount = 1 + dice.length % 5;

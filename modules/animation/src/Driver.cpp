@@ -40,6 +40,7 @@ Driver& Driver::operator=(const Driver& other) {
     restore(other.snapshot());
     m_library = other.m_library;
     m_followed = other.m_followed;
+    setFacing(other.m_state.facing);
     setRecording(other.m_recording);
     return *this;
 }

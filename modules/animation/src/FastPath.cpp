@@ -18,7 +18,7 @@ void Driver::fillCache() {
                .left = run.left,
                .lastUpdate = m_cache.lastUpdate,
                .subscribed = static_cast<std::uint8_t>(m_extras ? m_extras->subscribers.kinds() : 0),
-               .isSelected = plainlySelected(m_state) == run.clip.get(),
+               .isSelected = isPlainlySelected(m_state),
                .isScaled = run.rate != 1,
                .isRecording = m_recording,
                .edgesAhead = *edgesAhead,

@@ -25,9 +25,12 @@ std::size_t findRefreshed(CrowdState& crowd, CrowdId id) {
 }
 
 /// Throws Error for all that can be wrong with it, a mode that strays outside the clip included.
-Request requestFor(const CrowdState& crowd, std::string_view clip, const CrowdOptions& options) {
+Request requestFor(const CrowdState& crowd, std::string_view clip, const CrowdOptions& options,
+                   const detail::Facing& facing) {
+    const detail::SheetData& sheet = crowd.sheetData();
     const auto& [mode, passes, speed, offset, randomPhase, removeOnEnd, keepPhase] = options;
-    Request request{crowd.sheetData().clipNamed(clip), {mode, passes, speed, offset, keepPhase}, removeOnEnd};
+    Request request{
+        sheet.timelineFacing(sheet.clipNamed(clip), facing), {mode, passes, speed, offset, keepPhase}, removeOnEnd};
     const detail::Timeline& timeline = *request.clip;
     detail::checkOptions(timeline, request.options);
     if (!crowd.rows.has(timeline, mode.value_or(timeline.mode)))
@@ -40,7 +43,7 @@ template <class Test>
 void give(CrowdState& crowd, CrowdId id, detail::ClipCommand command, std::string_view clip,
           const CrowdOptions& options, Test changesNothing) {
     withState(crowd, id, [&](PlaybackState& state) {
-        Request request = requestFor(crowd, clip, options);
+        Request request = requestFor(crowd, clip, options, state.facing);
         if (options.randomPhase && !changesNothing(state, *request.clip))
             request.options.offset = crowd.randomPhases.offsetFor(request);
         command(state, crowd.sheetData(), request);
@@ -52,11 +55,11 @@ bool alwaysStarts(const PlaybackState& /*state*/, const detail::Timeline& /*clip
 }
 
 bool isRunning(const PlaybackState& state, const detail::Timeline& clip) {
-    return state.run.isUnderWay() && state.run.clip == &clip;
+    return state.run.isUnderWay() && detail::isSameClip(state.run.clip.get(), clip);
 }
 
 bool isMain(const PlaybackState& state, const detail::Timeline& clip) {
-    return detail::mainClip(state) == &clip;
+    return detail::isSameClip(detail::mainClip(state), clip);
 }
 
 } // namespace
@@ -89,11 +92,11 @@ CrowdState& Crowd::state() const {
 
 CrowdId Crowd::add(std::string_view clip, sf::Vector2f position, const CrowdOptions& options) {
     CrowdState& crowd = state();
-    Request request = requestFor(crowd, clip, options);
+    Request request = requestFor(crowd, clip, options, {});
     if (options.randomPhase) request.options.offset = crowd.randomPhases.offsetFor(request);
-    detail::SnapshotState born;
-    detail::startRun(born.playhead, request, detail::Role::Main);
-    return crowd.add(position, std::move(born));
+    PlaybackState born;
+    detail::startRun(born, crowd.sheetData(), request, detail::Role::Main);
+    return crowd.add(position, detail::SnapshotState(born));
 }
 
 bool Crowd::remove(CrowdId id) {
@@ -120,7 +123,7 @@ void Crowd::update(Duration elapsed) {
 }
 
 boost::signals2::connection Crowd::connect(detail::Filter filter, detail::Slot slot) {
-    detail::checkFilter(detail::dataOf(m_sheet), filter);
+    if (filter.name) detail::dataOf(m_sheet).compiled().checkName(detail::nameKindOf(filter), *filter.name);
     return state().subscribers.connect(std::move(filter), std::move(slot));
 }
 
@@ -158,11 +161,11 @@ void Crowd::hold(CrowdId id, Duration time) {
 }
 
 void Crowd::reverse(CrowdId id) {
-    withState(state(), id, detail::reverse);
+    withState(state(), id, [&](PlaybackState& member) { detail::reverse(member, detail::dataOf(m_sheet)); });
 }
 
 void Crowd::setMode(CrowdId id, Mode mode) {
-    withState(state(), id, [&](PlaybackState& member) { detail::setMode(member, mode); });
+    withState(state(), id, [&](PlaybackState& member) { detail::setMode(member, detail::dataOf(m_sheet), mode); });
 }
 
 void Crowd::seek(CrowdId id, Duration position) {

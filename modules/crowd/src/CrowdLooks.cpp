@@ -183,22 +183,27 @@ sf::Color Crowd::getColor(CrowdId id) const {
 
 std::optional<sf::FloatRect> Crowd::box(CrowdId id, std::string_view name) const {
     const std::size_t member = state().find(id);
+    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Box, name);
     return findBox(detail::shownBy(state(), member), name, state().members.transformOf(member));
 }
 
 std::vector<sf::FloatRect> Crowd::playedBoxes(CrowdId id, std::string_view name) const {
     CrowdState& crowd = state();
     const std::size_t member = crowd.find(id);
+    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Box, name);
     return detail::findPlayedBoxes(crowd.sheetData(), crowd.enteredFrames(member), crowd.members.facings[member],
                                    crowd.members.poseOf(member), name, crowd.members.transformOf(member));
 }
 
 std::optional<sf::Vector2f> Crowd::point(CrowdId id, std::string_view name) const {
     const std::size_t member = state().find(id);
+    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Point, name);
     return findPoint(detail::shownBy(state(), member), name, state().members.transformOf(member));
 }
 
 std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRect& rect) const {
+    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Box, box);
+    if (detail::isEmptyBox(rect)) return {};
     CrowdState& crowd = state();
     crowd.refreshAll();
     const auto boxOf = [&](std::uint32_t index) {
@@ -216,8 +221,9 @@ std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRec
         for (const std::uint16_t index : nearby) {
             const std::size_t member = first + index;
             const auto local = boxOf(crowd.rowOf(member));
-            if (local &&
-                area.meets(Bounds::around(detail::cornersOf(members.transformOf(member).transformRect(*local)))))
+            const sf::FloatRect world =
+                local ? detail::boxInWorld(*local, members.transformOf(member)) : sf::FloatRect();
+            if (!detail::isEmptyBox(world) && area.meets(Bounds::around(detail::cornersOf(world))))
                 found.push_back(members.roster.ids()[member]);
         }
     };

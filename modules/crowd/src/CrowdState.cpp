@@ -106,6 +106,7 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
     state.clock = static_cast<std::uint64_t>(time) + record.clockAhead;
     state.speed = speeds.own;
     state.paused = record.paused;
+    state.facing = members.facings[member];
     if (record.timer == Timer::Hold) state.hold = deadline - time;
     bool entered = hasEnteredItsFrame(member, from);
     if (hasItsTurn(member) && m_update->arrival.next != Arrival::Next::Nothing) {
@@ -181,7 +182,7 @@ bool CrowdState::pack(Unpacked& unpacked) {
               .untouched = untouched,
               .cutShort = cutShort,
               .expires = expires,
-              .selected = plainlySelected(state) == clip.get(),
+              .selected = isPlainlySelected(state),
               .listed = record.listed};
     if (fitsInRecord(state, timer)) {
         state.hold = 0;

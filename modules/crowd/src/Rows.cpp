@@ -1,6 +1,7 @@
 #include "Rows.hpp"
 
 #include <animation/Arrival.hpp>
+#include <animation/Rebind.hpp>
 
 namespace flipbook::detail {
 
@@ -47,7 +48,7 @@ std::uint32_t Rows::rowOf(const SheetData& sheet, std::uint32_t route, std::uint
 
 bool Rows::fit(const SheetData& sheet) const {
     for (const Route& route : m_routes)
-        if (sheet.storedClipNamed(route.clip->name) != route.clip) return false;
+        if (presentVersionOf(*route.clip, sheet) != route.clip) return false;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
         if (quadOf(sheet.frames()[row.picture], {row.flipX, row.flipY}).positions != m_quads[index].positions)

@@ -2,6 +2,8 @@
 
 #include <flipbook/Error.hpp>
 
+#include <sheet/Facing.hpp>
+
 #include <SFML/Graphics/Texture.hpp>
 
 #include <new>
@@ -61,6 +63,19 @@ const TimelinePtr& SheetData::storedClipNamed(std::string_view name) const {
         known = m_firstReleaseClips.emplace(name, clip ? *clip : current.clip(name)).first;
     }
     return Access::core(known->second);
+}
+
+TimelinePtr SheetData::timelineFacing(const TimelinePtr& clip, const Facing& facing) const {
+    const Directions* directions = compiled().directionsOf(*clip);
+    return directions ? directions->timelines.at(static_cast<std::size_t>(sideOf(facing, directions).drawn)) : clip;
+}
+
+TimelinePtr SheetData::timelineOf(const TimelinePtr& clip, std::optional<Direction> direction) const {
+    const Directions* directions = direction ? compiled().directionsOf(*clip) : nullptr;
+    if (!directions) return clip;
+    for (const Direction each : {*direction, twinOf(*direction)})
+        if (const TimelinePtr& timeline = directions->timelines.at(static_cast<std::size_t>(each))) return timeline;
+    return clip;
 }
 
 std::shared_ptr<const sf::Image> SheetData::image(std::size_t page) const {

@@ -30,8 +30,17 @@ PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t 
 std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
                                      const Pose& pose) {
     const SheetClip* found = sheet.compiled().findClip(entered.clip->name);
-    if (!found || entered.frame >= found->frameCount()) return std::nullopt;
-    return posedFrame(sheet, *Access::core(*found), entered.frame, facing, pose);
+    if (!found) return std::nullopt;
+    const TimelinePtr clip = sheet.timelineOf(Access::core(*found), entered.clip->direction);
+    if (entered.frame >= clip->frameCount) return std::nullopt;
+    return posedFrame(sheet, *clip, entered.frame, facing, pose);
+}
+
+sf::FloatRect boxInWorld(const sf::FloatRect& local, const sf::Transform& toWorld) {
+    const sf::FloatRect around = toWorld.transformRect(local);
+    const float* matrix = toWorld.getMatrix();
+    const bool isFlat = isEmptyBox(local) || matrix[0] * matrix[5] == matrix[1] * matrix[4];
+    return isFlat && !isEmptyBox(around) ? sf::FloatRect(compat::corner(around), {}) : around;
 }
 
 std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name) {
@@ -42,7 +51,7 @@ std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view n
 
 std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld) {
     const std::optional<sf::FloatRect> box = findBox(shown, name);
-    return box ? std::optional(toWorld.transformRect(*box)) : std::nullopt;
+    return box ? std::optional(boxInWorld(*box, toWorld)) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> findPlayedBoxes(const SheetData& sheet, std::span<const EnteredFrame> entered,

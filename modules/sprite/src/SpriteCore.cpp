@@ -13,8 +13,16 @@ const Sheet& SpriteCore::requireSheet() const {
 
 void SpriteCore::setSheet(const Sheet& skin) {
     if (sheet == skin) return;
+    KnownNames lost = formerNames ? *formerNames : KnownNames();
+    if (sheet) lost.add(dataOf(*sheet).compiled().names);
+    lost = lost.without(dataOf(skin).compiled().names);
     driver.setLibrary(dataOf(skin));
     sheet = skin;
+    formerNames = lost.size() == 0 ? nullptr : std::make_shared<const KnownNames>(std::move(lost));
+}
+
+void SpriteCore::checkName(NameKind kind, std::string_view name) const {
+    if (sheet && !(formerNames && formerNames->has(kind, name))) dataOf(*sheet).compiled().checkName(kind, name);
 }
 
 void SpriteCore::give(ClipCommand command, std::string_view clip, const PlayOptions& options) {
@@ -22,12 +30,12 @@ void SpriteCore::give(ClipCommand command, std::string_view clip, const PlayOpti
 }
 
 boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
-    if (sheet) checkFilter(dataOf(*sheet), filter);
+    if (filter.name) checkName(nameKindOf(filter), *filter.name);
     return driver.connect(std::move(filter), std::move(slot));
 }
 
 bool SpriteCore::inWindow(std::string_view name) const {
-    if (sheet) dataOf(*sheet).compiled().checkName(NameKind::Window, name);
+    checkName(NameKind::Window, name);
     return detail::inWindow(driver.state(), name);
 }
 
@@ -36,12 +44,14 @@ void SpriteCore::restore(SpriteState snapshot) {
     const Looks restored = snapshot.looks.value_or(looks.withClock(driver.now(), 0));
     driver.restore(std::move(snapshot.playback));
     looks = restored.withClock(0, driver.now());
+    driver.setFacing(looks.facing);
 }
 
 void SpriteCore::face(sf::Vector2f towards) {
     const TimelinePtr& clip = driver.state().run.clip;
     const Directions* directions = clip ? dataOf(*sheet).compiled().directionsOf(*clip) : nullptr;
     if (turn(looks.facing, towards, directions)) showAgain();
+    driver.setFacing(looks.facing);
 }
 
 PosedFrame SpriteCore::shown() const {
@@ -68,15 +78,20 @@ std::vector<std::size_t> SpriteCore::played() const {
 }
 
 std::optional<sf::FloatRect> SpriteCore::box(std::string_view name, const sf::Transform& toWorld) const {
-    return findBox(shown(), name, toWorld);
+    const std::optional<sf::FloatRect> found = findBox(shown(), name, toWorld);
+    if (!found) checkName(NameKind::Box, name);
+    return found;
 }
 
 std::vector<sf::FloatRect> SpriteCore::playedBoxes(std::string_view name, const sf::Transform& toWorld) const {
+    checkName(NameKind::Box, name);
     return findPlayedBoxes(dataOf(*sheet), driver.entered(), looks.facing, pose(), name, toWorld);
 }
 
 std::optional<sf::Vector2f> SpriteCore::point(std::string_view name, const sf::Transform& toWorld) const {
-    return findPoint(shown(), name, toWorld);
+    const std::optional<sf::Vector2f> found = findPoint(shown(), name, toWorld);
+    if (!found) checkName(NameKind::Point, name);
+    return found;
 }
 
 void SpriteCore::flash(sf::Color color, Duration time) {

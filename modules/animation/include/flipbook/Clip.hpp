@@ -81,8 +81,8 @@ public:
     /// The cost grows with the number of frames, not with the time. Throws Error if that is negative.
     [[nodiscard]] const T& at(Duration time) const { return value(detail::frameAfter(*m_core, time)); }
 
-    /// True for handles to the same clip; two clips made from equal frames differ.
-    friend bool operator==(const Clip& a, const Clip& b) { return a.m_core == b.m_core; }
+    /// True for handles to the same clip, in whichever direction; two clips made from equal frames differ.
+    friend bool operator==(const Clip& a, const Clip& b) { return detail::isSameClip(a.m_core.get(), *b.m_core); }
 
 private:
     friend struct detail::Access;

@@ -37,9 +37,9 @@ public:
     void setSpeed(double speed) { detail::setSpeed(change(), speed); }
     /// Turns round on the spot, so a half-open door closes in the time it took to get there.
     /// After the end, starts a new run back from the last frame. Straight after play(), starts from the far end.
-    void reverse() { detail::reverse(change()); }
+    void reverse() { detail::reverse(change(), engine().library()); }
     /// Keeps the frame and counts passes anew, unless this is the mode already. After the end, starts a new run.
-    void setMode(Mode mode) { detail::setMode(change(), mode); }
+    void setMode(Mode mode) { detail::setMode(change(), engine().library(), mode); }
     /// Goes to a place in the clip's own forward time, clamped, and reports nothing. After the end, makes a paused run.
     void seek(Duration position) { detail::seek(change(), position); }
     /// As seek(), to the start of that frame's turn. Throws Error if the clip has no such frame.

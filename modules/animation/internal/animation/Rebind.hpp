@@ -20,6 +20,9 @@ OldClip oldClipOf(const Run& run);
 /// Puts the run on `clip`, at the nearest place. Its playtime goes on unbroken.
 void moveOnto(Run& run, const OldClip& old, const TimelinePtr& clip);
 
+/// The library's clip of the same name, in the same direction. Throws Error if there is none.
+TimelinePtr presentVersionOf(const Timeline& clip, const ClipLibrary& library);
+
 /// Moves all that shows or waits onto the library's clips of the same names. Throws Error, half done, if one is
 /// missing.
 void rebind(PlaybackState& state, const ClipLibrary& library);

@@ -1,6 +1,8 @@
 // How one run starts, moves within its clip and stops.
 #pragma once
 
+#include <flipbook/detail/ClipLibrary.hpp>
+
 #include <animation/Cursor.hpp>
 
 #include <algorithm>
@@ -25,8 +27,9 @@ inline bool isExpiring(const Run& run) {
     return run.expires && run.phase != Phase::Finished && run.phase != Phase::Stopped;
 }
 
-/// Interrupts the present run and starts another. The one home of that rule. Changes nothing if the Animator throws.
-void startRun(Playhead& head, const Request& request, Role role);
+/// Interrupts the present run and starts another, in the direction that is faced. The one home of that rule. Changes
+/// nothing if the Animator throws.
+void startRun(PlaybackState& state, const ClipLibrary& library, const Request& request, Role role);
 /// Makes a new run from where the last one came to rest.
 void reviveRun(Playhead& head);
 /// Hands over to StoppedAnimator, and sees that a run which had begun gets its End or Interrupt.

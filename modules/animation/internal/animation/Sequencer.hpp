@@ -10,8 +10,8 @@ namespace flipbook::detail {
 /// Null if there is none.
 const Timeline* mainClip(const PlaybackState& state);
 
-/// The main clip, if selecting it with no options would change nothing. Otherwise null.
-const Timeline* plainlySelected(const PlaybackState& state);
+/// Whether selecting the clip that shows, with no options, would change nothing. One has to show.
+bool isPlainlySelected(const PlaybackState& state);
 
 /// Notes how the main clip was started, while its run still tells it.
 void rememberMain(PlaybackState& state);

@@ -27,7 +27,9 @@ enum class StatePart : std::uint8_t {
     Rest,
     OneShot,
     Destination,
-    Queue
+    Queue,
+    RunDirection,
+    RestDirection
 };
 
 void writeState(ByteWriter& out, const SnapshotState& state);
@@ -46,7 +48,9 @@ public:
 private:
     void readPart(StatePart part, SnapshotState& state);
     void readPlayer(Playhead& head);
-    Run readRun(double playerSpeed);
+    /// The run is not yet on its clip: that takes moveOnto(), once its direction is known.
+    Run readRun(double playerSpeed, OldClip& old);
+    void readDirection(Run* run);
     void readRunVersion1(Playhead& head);
     void readPlansVersion1(SnapshotState& state);
     Request readRequest();
@@ -58,13 +62,15 @@ private:
     std::uint32_t readPasses();
     std::int64_t readTime();
 
-    /// Checks a run that has all but its clip, and puts it on that.
-    void finishRun(Run& run, Mode state, double playerSpeed, const OldClip& old, const TimelinePtr& clip) const;
+    /// Fills in the rest of a run, and checks it.
+    void finishRun(Run& run, Mode state, double playerSpeed, const OldClip& old) const;
     void check(const SnapshotState& state) const;
 
     ByteReader& m_in;
     const ClipLibrary& m_library;
     std::vector<Mode> m_modes;
+    OldClip m_oldOfRun;
+    OldClip m_oldOfRest;
 };
 
 /// Stands for a clip of which only names are still needed, so the sheet need not have it any more.

@@ -38,7 +38,9 @@ StateReader::StateReader(ByteReader& in, const ClipLibrary& library, std::vector
 
 SnapshotState StateReader::read() {
     SnapshotState state;
-    m_in.parts(StatePart::Queue, [&](StatePart part) { readPart(part, state); });
+    m_in.parts(StatePart::RestDirection, [&](StatePart part) { readPart(part, state); });
+    if (Run& run = state.playhead.run; run.clip) moveOnto(run, m_oldOfRun, run.clip);
+    if (std::optional<Run>& rest = state.plans.rest) moveOnto(*rest, m_oldOfRest, rest->clip);
     check(state);
     rebindWindows(state.playhead);
     return state;
@@ -51,7 +53,7 @@ void StateReader::readPart(StatePart part, SnapshotState& state) {
     switch (part) {
     case StatePart::End: break;
     case StatePart::Player: readPlayer(head); break;
-    case StatePart::Run: head.run = readRun(head.speed); break;
+    case StatePart::Run: head.run = readRun(head.speed, m_oldOfRun); break;
     case StatePart::Hold: head.hold = readTime(); break;
     case StatePart::Arrival:
         head.arrival = Arrival{m_in.choice(Arrival::Next::Markers), m_in.flag(), m_in.number<std::uint32_t>()};
@@ -62,12 +64,14 @@ void StateReader::readPart(StatePart part, SnapshotState& state) {
         break;
     case StatePart::Windows: head.windows = readWindows(m_in); break;
     case StatePart::Main: plans.main = readRequest(); break;
-    case StatePart::Rest: plans.rest = readRun(head.speed); break;
+    case StatePart::Rest: plans.rest = readRun(head.speed, m_oldOfRest); break;
     case StatePart::OneShot: plans.oneShot = readRequest(); break;
     case StatePart::Destination: plans.destination = namesOnly(m_in.string()); break;
     case StatePart::Queue:
         for (std::size_t count = m_in.count(); count > 0; --count) plans.queue.push(readRequest());
         break;
+    case StatePart::RunDirection: readDirection(&head.run); break;
+    case StatePart::RestDirection: readDirection(plans.rest ? &*plans.rest : nullptr); break;
     }
 }
 
@@ -76,7 +80,7 @@ void StateReader::check(const SnapshotState& state) const {
     m_in.require(head.run.clip || (plans.empty() && !head.departure.clip && !head.windows.clip));
     m_in.require(head.arrival.next == Arrival::Next::Nothing || head.run.phase == Phase::Running);
     m_in.require(!plans.rest || (plans.rest->phase == Phase::Finished && plans.rest->role == Role::Main &&
-                                 plans.rest->clip == plans.main.clip));
+                                 isSameClip(plans.main.clip.get(), *plans.rest->clip)));
 }
 
 void StateReader::readPlayer(Playhead& head) {
@@ -85,10 +89,8 @@ void StateReader::readPlayer(Playhead& head) {
     head.paused = m_in.flag();
 }
 
-Run StateReader::readRun(double playerSpeed) {
-    Run run;
-    OldClip old;
-    const TimelinePtr clip = readClip();
+Run StateReader::readRun(double playerSpeed, OldClip& old) {
+    Run run{.clip = readClip()};
     run.mode = readMode();
     const Mode state = readMode();
     run.phase = m_in.choice(Phase::Stopped);
@@ -103,17 +105,20 @@ Run StateReader::readRun(double playerSpeed) {
     run.passLimit = readPasses();
     run.cursor.played = m_in.number<std::int64_t>();
     run.speed = readSpeed();
-    finishRun(run, state, playerSpeed, old, clip);
+    finishRun(run, state, playerSpeed, old);
     return run;
 }
 
-void StateReader::finishRun(Run& run, Mode state, double playerSpeed, const OldClip& old,
-                            const TimelinePtr& clip) const {
+void StateReader::readDirection(Run* run) {
+    m_in.require(run != nullptr && run->clip != nullptr);
+    run->clip = m_library.timelineOf(run->clip, m_in.choice(Direction::UpRight));
+}
+
+void StateReader::finishRun(Run& run, Mode state, double playerSpeed, const OldClip& old) const {
     (run.isUnderWay() ? run.cursor.state : run.lastState) = state;
     run.rate = playerSpeed * run.speed;
     m_in.require(run.cursor.played >= -never && old.frameDuration < never &&
                  run.left <= spanOf(old.frameDuration, run.rate));
-    moveOnto(run, old, clip);
 }
 
 Request StateReader::readRequest() {

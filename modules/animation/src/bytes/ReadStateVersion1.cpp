@@ -53,7 +53,8 @@ void StateReader::readRunVersion1(Playhead& head) {
     run.passLimit = readPasses();
     run.cursor.played = m_in.number<std::int64_t>();
     run.speed = readSpeed();
-    finishRun(run, state, head.speed, old, clip);
+    finishRun(run, state, head.speed, old);
+    moveOnto(run, old, clip);
 
     if (m_in.flag()) head.departure = {namesOnly(m_in.string()), markerOrInterruptedFrame};
     if (next == NextInVersion1::Frame) head.arrival = {Arrival::Next::Frame};
@@ -79,8 +80,9 @@ void StateReader::readPlansVersion1(SnapshotState& state) {
         rest.cursor.played = m_in.number<std::int64_t>();
         const Duration duration =
             main.clip->durations[std::min<std::size_t>(rest.cursor.frame, main.clip->frameCount - 1)];
-        finishRun(rest, lastState, state.playhead.speed,
-                  {duration.units(), endsOnLastFrame(lastState, rest.cursor.frame)}, main.clip);
+        const OldClip old{duration.units(), endsOnLastFrame(lastState, rest.cursor.frame)};
+        finishRun(rest, lastState, state.playhead.speed, old);
+        moveOnto(rest, old, main.clip);
         plans.rest = std::move(rest);
     }
     for (std::size_t count = m_in.count(); count > 0; --count) plans.queue.push(readClipAndOptions());

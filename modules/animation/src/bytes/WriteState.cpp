@@ -71,6 +71,8 @@ void writeState(ByteWriter& out, const SnapshotState& state) {
         out.count(queue.all().size());
         for (const Request& request : queue.all()) writeRequest(out, request);
     }
+    if (out.part(StatePart::RunDirection, run.clip && run.clip->direction)) out.choice(*run.clip->direction);
+    if (out.part(StatePart::RestDirection, rest && rest->clip->direction)) out.choice(*rest->clip->direction);
     out.choice(StatePart::End);
 }
 

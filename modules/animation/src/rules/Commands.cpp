@@ -4,6 +4,7 @@
 #include <flipbook/detail/Queries.hpp>
 #include <flipbook/detail/TimeScale.hpp>
 
+#include <animation/Rebind.hpp>
 #include <animation/Run.hpp>
 #include <animation/Sequencer.hpp>
 #include <support/Text.hpp>
@@ -20,12 +21,26 @@ Mode mirrorOf(Mode mode) {
     return mirror;
 }
 
+/// For a run that is over and is to start anew from its frame.
+void takeFacedTimeline(PlaybackState& state, const ClipLibrary& library) {
+    Run& run = state.run;
+    const TimelinePtr faced = library.timelineFacing(run.clip, state.facing);
+    if (faced == run.clip) return;
+    const OldClip old = oldClipOf(run);
+    run.cursor.frame =
+        static_cast<std::uint32_t>(std::uint64_t{run.cursor.frame} * faced->frameCount / run.clip->frameCount);
+    moveOnto(run, old, faced);
+}
+
 /// Hands the run over to another Animator on the spot.
-void turnTo(PlaybackState& state, Mode mode, Mode animator) {
+void turnTo(PlaybackState& state, const ClipLibrary& library, Mode mode, Mode animator) {
     Run& run = state.run;
     const std::uint32_t frame = run.untouched ? firstCursor(*run.clip, animator).frame : run.cursor.frame;
     if (run.ownOptions) rememberMain(state);
-    if (!run.isUnderWay()) reviveRun(state);
+    if (!run.isUnderWay()) {
+        takeFacedTimeline(state, library);
+        reviveRun(state);
+    }
 
     const std::int64_t playtime = playtimeOf(run);
     if (run.untouched) {
@@ -64,16 +79,16 @@ void setSpeed(PlaybackState& state, double speed) {
     setSpeeds(state, checkSpeed(speed), state.run.speed);
 }
 
-void reverse(PlaybackState& state) {
+void reverse(PlaybackState& state, const ClipLibrary& library) {
     const Run& run = runOf(state, "reverse");
-    turnTo(state, mirrorOf(run.mode), mirrorOf(run.movingState()));
+    turnTo(state, library, mirrorOf(run.mode), mirrorOf(run.movingState()));
 }
 
-void setMode(PlaybackState& state, Mode mode) {
+void setMode(PlaybackState& state, const ClipLibrary& library, Mode mode) {
     if (mode == Mode::Stopped) {
         stop(state);
     } else if (mode != runOf(state, "setMode").mode) {
-        turnTo(state, mode, mode);
+        turnTo(state, library, mode, mode);
         Run& run = state.run;
         run.cursor.pass = 0;
         run.passLimit =

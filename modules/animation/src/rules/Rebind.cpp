@@ -10,7 +10,7 @@ namespace {
 
 void rebindRun(Run& run, const ClipLibrary& library) {
     if (!run.clip) return;
-    const TimelinePtr& clip = library.storedClipNamed(run.clip->name);
+    const TimelinePtr clip = presentVersionOf(*run.clip, library);
     if (clip != run.clip) moveOnto(run, oldClipOf(run), clip);
 }
 
@@ -25,6 +25,10 @@ void rebindPlans(Plans& plans, const ClipLibrary& library) {
 }
 
 } // namespace
+
+TimelinePtr presentVersionOf(const Timeline& clip, const ClipLibrary& library) {
+    return library.timelineOf(library.storedClipNamed(clip.name), clip.direction);
+}
 
 OldClip oldClipOf(const Run& run) {
     const Timeline& clip = *run.clip;

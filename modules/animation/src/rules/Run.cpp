@@ -66,9 +66,10 @@ std::uint32_t passLimit(const Timeline& clip, const PlayOptions& options, bool o
     return once ? roundTripOf(mode) : 0;
 }
 
-void startRun(Playhead& head, const Request& request, Role role) {
-    const auto& [clip, options, expires] = request;
-    Run run{.rate = head.speed * options.speed,
+void startRun(PlaybackState& state, const ClipLibrary& library, const Request& request, Role role) {
+    const auto& [named, options, expires] = request;
+    const TimelinePtr clip = library.timelineFacing(named, state.facing);
+    Run run{.rate = state.speed * options.speed,
             .clip = clip,
             .speed = options.speed,
             .mode = options.mode.value_or(clip->mode),
@@ -80,16 +81,16 @@ void startRun(Playhead& head, const Request& request, Role role) {
 
     WalkResult start{firstCursor(*clip, run.mode)};
     std::int64_t offset = options.offset.units();
-    if (options.keepPhase) offset = saturatingAdd(offset, phaseOffset(head.run, *clip, start.cursor, run.passLimit));
+    if (options.keepPhase) offset = saturatingAdd(offset, phaseOffset(state.run, *clip, start.cursor, run.passLimit));
     if (offset > 0) start = walk(*clip, start.cursor, run.passLimit, offset);
     run.cursor = start.cursor;
     run.left = leftAfter(start.used, run.duration(), run.rate);
     run.untouched = offset == 0;
 
-    const bool midFrame = options.keepPhase && hasPhaseToPassOn(head);
-    stopRun(head, EventKind::Interrupt);
-    head.run = std::move(run);
-    head.arrival.midFrame = midFrame;
+    const bool midFrame = options.keepPhase && hasPhaseToPassOn(state);
+    stopRun(state, EventKind::Interrupt);
+    state.run = std::move(run);
+    state.arrival.midFrame = midFrame;
 }
 
 void reviveRun(Playhead& head) {

@@ -6,12 +6,12 @@ namespace flipbook::detail {
 namespace {
 
 bool showsAs(const Run& run, Role role, const TimelinePtr& clip) {
-    return run.role == role && run.clip == clip;
+    return run.role == role && isSameClip(run.clip.get(), *clip);
 }
 
 /// The run is the main clip's, and no other has been selected since.
 bool showsMain(const PlaybackState& state) {
-    return state.run.role == Role::Main && mainClip(state) == state.run.clip.get();
+    return state.run.role == Role::Main && isSameClip(mainClip(state), *state.run.clip);
 }
 
 /// A run that expires shows or waits. Only play, restart and stop may call that off.
@@ -58,8 +58,8 @@ void callOffSwitch(PlaybackState& state) {
     if (run.role == Role::Via) run.role = Role::OneShot;
 }
 
-void startMain(PlaybackState& state, const Request& request) {
-    startRun(state, request, Role::Main);
+void startMain(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+    startRun(state, library, request, Role::Main);
     forgetAllButQueue(state);
 }
 
@@ -91,7 +91,7 @@ Request& planFor(PlaybackState& state, Role role) {
 TimelinePtr viaOf(const PlaybackState& state, const ClipLibrary& library, const Switch& way) {
     if (!way.rule || way.rule->via.empty()) return nullptr;
     const TimelinePtr& via = library.clipNamed(way.rule->via);
-    return via == state.run.clip || via == way.request->clip ? nullptr : via;
+    return isSameClip(state.run.clip.get(), *via) || isSameClip(way.request->clip.get(), *via) ? nullptr : via;
 }
 
 void makeSwitch(PlaybackState& state, const ClipLibrary& library, const Switch& way) {
@@ -100,18 +100,18 @@ void makeSwitch(PlaybackState& state, const ClipLibrary& library, const Switch& 
     if (way.role == Role::OneShot) setMainAside(state);
 
     if (const TimelinePtr via = viaOf(state, library, way)) {
-        startRun(state, {via}, Role::Via);
+        startRun(state, library, {via}, Role::Via);
         state.plans.change().destination = request.clip;
         planFor(state, way.role) = std::move(request);
     } else if (way.role == Role::OneShot) {
-        startRun(state, request, Role::OneShot);
+        startRun(state, library, request, Role::OneShot);
         if (!state.plans) return;
         state.plans.change().oneShot = {};
         state.plans.change().destination = state.plans->main.clip;
     } else if (state.plans->rest) {
         returnToRest(state);
     } else {
-        startMain(state, request);
+        startMain(state, library, request);
     }
 }
 
@@ -140,9 +140,9 @@ const Timeline* mainClip(const PlaybackState& state) {
     return state.run.role == Role::Main ? state.run.clip.get() : nullptr;
 }
 
-const Timeline* plainlySelected(const PlaybackState& state) {
+bool isPlainlySelected(const PlaybackState& state) {
     const double speed = showsMain(state) ? state.run.speed : state.plans->main.options.speed;
-    return speed == 1 ? mainClip(state) : nullptr;
+    return speed == 1 && isSameClip(mainClip(state), *state.run.clip);
 }
 
 void rememberMain(PlaybackState& state) {
@@ -152,15 +152,15 @@ void rememberMain(PlaybackState& state) {
     if (run.ownOptions) main.options = {.mode = run.mode, .passes = static_cast<int>(run.passLimit)};
 }
 
-void restart(PlaybackState& state, const ClipLibrary& /*library*/, const Request& request) {
+void restart(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
-    startMain(state, request);
+    startMain(state, library, request);
     dropQueue(state);
     state.paused = false;
 }
 
 void play(PlaybackState& state, const ClipLibrary& library, const Request& request) {
-    if (!state.run.isUnderWay() || playsOnce(state.run) || state.run.clip != request.clip) {
+    if (!state.run.isUnderWay() || playsOnce(state.run) || !isSameClip(state.run.clip.get(), *request.clip)) {
         restart(state, library, request);
         return;
     }
@@ -172,7 +172,7 @@ void play(PlaybackState& state, const ClipLibrary& library, const Request& reque
 
 void select(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
-    if (mainClip(state) == request.clip.get()) {
+    if (isSameClip(mainClip(state), *request.clip)) {
         if (showsMain(state)) {
             adjustRun(state, request);
             return;
@@ -195,17 +195,17 @@ void playOnce(PlaybackState& state, const ClipLibrary& library, const Request& r
     checkOptions(*request.clip, request.options);
     state.paused = false;
     const Run& run = state.run;
-    const bool isRunning = playsOnce(run) && run.isUnderWay() && run.clip == request.clip;
+    const bool isRunning = playsOnce(run) && run.isUnderWay() && isSameClip(run.clip.get(), *request.clip);
     if (isRunning && !library.transitionFor(*run.clip, *run.clip)) adjustRun(state, request);
     else if (!isExpiring(run) && !state.plans->oneShot.expires) want(state, library, request, Role::OneShot);
 }
 
-void queue(PlaybackState& state, const ClipLibrary& /*library*/, const Request& request) {
+void queue(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
     if (isToExpire(state)) return;
     callOffSwitch(state);
     if (state.run.isUnderWay() || !state.plans->queue.empty()) state.plans.change().queue.push(request);
-    else startMain(state, request);
+    else startMain(state, library, request);
 }
 
 void stop(PlaybackState& state) {
@@ -233,7 +233,8 @@ void endRun(PlaybackState& state, const ClipLibrary& library) {
 
 void startWhatFollows(PlaybackState& state, const ClipLibrary& library) {
     state.run.phase = Phase::Finished;
-    if (!switchIfDue(state, library) && !state.plans->queue.empty()) startMain(state, state.plans.change().queue.pop());
+    if (!switchIfDue(state, library) && !state.plans->queue.empty())
+        startMain(state, library, state.plans.change().queue.pop());
 }
 
 } // namespace flipbook::detail

@@ -31,7 +31,7 @@ Switch switchTo(const PlaybackState& state, const ClipLibrary& library, const Re
     if (!run.clip) return way;
 
     const bool endOfVia = run.role == Role::Via && isDestination(state, to);
-    if (!endOfVia && (run.clip != request.clip || role == Role::OneShot))
+    if (!endOfVia && (!isSameClip(run.clip.get(), to) || role == Role::OneShot))
         way.rule = library.transitionFor(*run.clip, to);
     if (!run.isUnderWay()) return way;
 
@@ -47,7 +47,8 @@ std::optional<Switch> wantedSwitch(const PlaybackState& state, const ClipLibrary
     if (!state.plans || isExpiring(state.run)) return std::nullopt;
     const Plans& plans = *state.plans;
     if (plans.oneShot.clip) return switchTo(state, library, plans.oneShot, Role::OneShot);
-    const bool mainShows = state.run.role == Role::Main && state.run.clip == plans.main.clip && !state.run.cutShort;
+    const bool mainShows =
+        state.run.role == Role::Main && isSameClip(plans.main.clip.get(), *state.run.clip) && !state.run.cutShort;
     if (!plans.main.clip || mainShows || !plans.queue.empty()) return std::nullopt;
     return switchTo(state, library, plans.main, Role::Main);
 }

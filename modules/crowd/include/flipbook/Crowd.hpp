@@ -130,7 +130,8 @@ public:
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(CrowdId id, std::string_view name) const;
     /// See AnimatedSprite::point.
     [[nodiscard]] std::optional<sf::Vector2f> point(CrowdId id, std::string_view name) const;
-    /// The members whose box of this name meets the rect, in the order of ids(). Only touching is not meeting.
+    /// The members whose box of this name meets the rect, in the order of ids(). Only touching is not meeting,
+    /// and an empty box or rect meets nothing. Throws Error if no frame of the sheet has a box of this name.
     [[nodiscard]] std::vector<CrowdId> overlapping(std::string_view box, const sf::FloatRect& rect) const;
 
     /// One member's playback, facing, flip and flash, which a sprite can restore too.

@@ -34,7 +34,7 @@ struct CompiledSheet {
 
     /// Null for an ordinary clip, and for one that a change or a reload has replaced.
     [[nodiscard]] const Directions* directionsOf(const Timeline& clip) const {
-        if (directions.empty()) return nullptr;
+        if (!clip.direction) return nullptr;
         const auto found = directions.find(&clip);
         return found == directions.end() ? nullptr : &found->second;
     }

@@ -9,8 +9,6 @@
 
 namespace flipbook::detail {
 
-/// In steps of 45 degrees, clockwise on the screen.
-enum class Direction : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight };
 inline constexpr std::size_t directionCount = 8;
 
 /// A directional clip, as seen from one of its timelines. Both lists go by Direction, and are empty where it has none.

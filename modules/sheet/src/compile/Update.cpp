@@ -33,6 +33,15 @@ SheetClip directionOf(const std::string& name, const SheetClip& own, const Sheet
     return draft.finish();
 }
 
+/// `first` is null for the first direction itself.
+TimelinePtr timelineOfDirection(const SheetClip& clip, Direction direction, const TimelinePtr& first) {
+    auto* timeline =
+        new ValuedTimeline<std::size_t>(static_cast<const ValuedTimeline<std::size_t>&>(*Access::core(clip)));
+    timeline->direction = direction;
+    timeline->firstDirection = first;
+    return timeline;
+}
+
 } // namespace
 
 const CompiledSheet& Compiler::update() {
@@ -97,12 +106,15 @@ void Compiler::finishDirectional(const std::string& name) {
     if (!members) return;
 
     Directions all;
+    TimelinePtr first;
     for (const DirectionalClips::Member& member : *members) {
         const SheetClip clip =
             directionOf(name, m_compiled.clips[member.clip], m_compiled.clips[members->front().clip]);
-        all.timelines.at(static_cast<std::size_t>(member.direction)) = Access::core(clip);
-        if (&member == &members->front()) m_compiled.playable.insert_or_assign(name, clip);
+        const TimelinePtr timeline = timelineOfDirection(clip, member.direction, first);
+        all.timelines.at(static_cast<std::size_t>(member.direction)) = timeline;
+        if (!first) first = timeline;
     }
+    m_compiled.playable.insert_or_assign(name, Access::wrap<SheetClip>(first));
     for (const DirectionalClips::Member& member : *members) {
         const Timeline& timeline = *all.timelines.at(static_cast<std::size_t>(member.direction));
         Directions& directions = m_compiled.directions[&timeline] = all;

@@ -39,6 +39,7 @@ public:
     [[nodiscard]] sf::FloatRect getGlobalBounds() const;
 
     /// The named box in world coordinates, or nothing if this frame has none such. If rotated, its bounding rectangle.
+    /// Like playedBoxes() and point(), throws Error, listing the known names, if no frame of the sheet has the name.
     [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name) const;
     /// The named box of every frame that the last update entered, so that a short hitbox survives a long hitch.
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name) const;

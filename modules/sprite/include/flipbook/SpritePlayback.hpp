@@ -41,6 +41,7 @@ public:
     /// The sheet that it plays. Throws Error if there is none.
     [[nodiscard]] const Sheet& sheet() const { return m_core.requireSheet(); }
     /// Changes the skin. Playback goes on as after a reload, and the transform, facing, colour and slots stay.
+    /// The sprite goes on knowing the old sheet's markers, windows, boxes and points.
     /// Throws Error, and changes nothing, if the sheet lacks a clip that shows or waits.
     void setSheet(const Sheet& sheet) { m_core.setSheet(sheet); }
 
@@ -59,6 +60,7 @@ public:
 
     /// Has directional clips show their nearest direction, at once and with no event. Any length will do, and y points
     /// down. A vector that is zero or not a number changes nothing, so a velocity can be given as it is.
+    /// A run keeps the timing, markers and windows of the direction that was faced when it was started.
     void face(sf::Vector2f towards) { m_core.face(towards); }
     /// The last vector that face() took; (0, 1), which is down, at first.
     [[nodiscard]] sf::Vector2f facing() const { return m_core.looks.facing.towards; }

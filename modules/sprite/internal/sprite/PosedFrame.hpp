@@ -4,8 +4,8 @@
 
 #include <flipbook/detail/Driver.hpp>
 
+#include <sheet/Facing.hpp>
 #include <sheet/SheetData.hpp>
-#include <sprite/Facing.hpp>
 #include <sprite/Quad.hpp>
 
 #include <SFML/Graphics/Transform.hpp>
@@ -37,6 +37,12 @@ inline PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::
 /// For a frame that was entered before the sheet may have changed. Nothing if it or its clip has gone.
 std::optional<PosedFrame> posedFrame(const SheetData& sheet, const EnteredFrame& entered, const Facing& facing,
                                      const Pose& pose);
+
+inline bool isEmptyBox(const sf::FloatRect& box) {
+    return compat::extent(box).x == 0 || compat::extent(box).y == 0;
+}
+/// The rectangle around it. A box with no area stays empty however it is rotated.
+sf::FloatRect boxInWorld(const sf::FloatRect& local, const sf::Transform& toWorld);
 
 /// In the sprite's own coordinates.
 std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name);

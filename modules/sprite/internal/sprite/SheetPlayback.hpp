@@ -10,11 +10,9 @@
 
 namespace flipbook::detail {
 
-/// Throws Error, listing the known ones, if the filter names a marker or window that the sheet lacks.
-inline void checkFilter(const SheetData& sheet, const Filter& filter) {
-    if (!filter.name) return;
-    if (filter.kinds == only(EventKind::Marker)) sheet.compiled().checkName(NameKind::Marker, *filter.name);
-    else sheet.compiled().checkName(NameKind::Window, *filter.name);
+/// For a filter that has a name.
+inline NameKind nameKindOf(const Filter& filter) {
+    return filter.kinds == only(EventKind::Marker) ? NameKind::Marker : NameKind::Window;
 }
 
 /// Throws Error if the time is negative.

@@ -1,7 +1,7 @@
 #include "view/Compass.hpp"
 
+#include <sheet/Facing.hpp>
 #include <sheet/SheetData.hpp>
-#include <sprite/Facing.hpp>
 
 namespace flipbook::tool::viewer {
 namespace {

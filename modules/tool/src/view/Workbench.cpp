@@ -69,7 +69,9 @@ void Workbench::update(Duration elapsed, Duration reloadInterval) {
 void Workbench::followPlayback() {
     const std::optional<Compass> compass = m_preview.compass();
     m_camera.mirrored = compass && compass->lookOf(compass->shown) == Compass::Look::Mirrored;
-    if (std::exchange(m_arrangedFor, m_preview.clip()) == m_preview.clip()) return;
+    // The directions of one clip compare equal, but each has its own timing.
+    const std::optional<SheetClip> before = std::exchange(m_arrangedFor, m_preview.clip());
+    if (before && detail::Access::core(*before) == detail::Access::core(*m_arrangedFor)) return;
     aimCamera();
     m_timeline = Timeline(m_preview.clip(), m_layout.timeline.width);
 }

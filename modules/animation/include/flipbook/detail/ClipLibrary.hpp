@@ -21,6 +21,15 @@ public:
     [[nodiscard]] virtual const TimelinePtr& storedClipNamed(std::string_view name) const { return clipNamed(name); }
     /// Null if no rule applies.
     [[nodiscard]] virtual const Transition* transitionFor(const Timeline& from, const Timeline& to) const = 0;
+    /// These two give one of a present clip's timelines: the clip itself, unless it is directional.
+    [[nodiscard]] virtual TimelinePtr timelineFacing(const TimelinePtr& clip, const Facing& /*facing*/) const {
+        return clip;
+    }
+    /// If the clip lacks that direction, its mirror's or else its first.
+    [[nodiscard]] virtual TimelinePtr timelineOf(const TimelinePtr& clip,
+                                                 std::optional<Direction> /*direction*/) const {
+        return clip;
+    }
 
 protected:
     ~ClipLibrary() = default;

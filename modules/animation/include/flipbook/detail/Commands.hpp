@@ -28,8 +28,8 @@ template <class Options> [[nodiscard]] bool areUsual(const Options& options) {
 // How the present run plays: Commands.cpp.
 void hold(PlaybackState& state, Duration time);
 void setSpeed(PlaybackState& state, double speed);
-void reverse(PlaybackState& state);
-void setMode(PlaybackState& state, Mode mode);
+void reverse(PlaybackState& state, const ClipLibrary& library);
+void setMode(PlaybackState& state, const ClipLibrary& library, Mode mode);
 void seek(PlaybackState& state, Duration position);
 void seekFrame(PlaybackState& state, std::size_t frame);
 

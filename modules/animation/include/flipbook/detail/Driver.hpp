@@ -60,6 +60,8 @@ public:
     /// The same for a command. This is the only way to change it, and so all that has to drop the cache.
     PlaybackState& change();
     void give(ClipCommand command, const Request& request) { command(change(), *m_library, request); }
+    /// It concerns only runs that are yet to start, so the cache stays.
+    void setFacing(const Facing& facing) { m_state.facing = facing; }
 
     [[nodiscard]] const ClipLibrary& library() const { return *m_library; }
     /// Goes on with another library's clips. Throws Error, and changes nothing, if it lacks one.

@@ -9,7 +9,8 @@
 
 namespace flipbook::detail {
 
-enum class Direction : std::uint8_t;
+/// In steps of 45 degrees, clockwise on the screen.
+enum class Direction : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight };
 
 /// Where a sprite or a member has been told to face, and what it remembers so as not to flicker.
 struct Facing {

@@ -141,6 +141,7 @@ struct Plans {
 
 struct PlaybackState : Playhead {
     Lazy<Plans> plans;
+    Facing facing{}; ///< As in its owner's Looks. It chooses the timeline of a run that starts.
 };
 
 /// The same in one piece, so that taking a snapshot allocates only for a queue.

@@ -37,6 +37,7 @@ struct Timeline : ClipOptions, boost::intrusive_ref_counter<Timeline> {
     std::vector<std::vector<std::string>> markers;
     /// Each direction of a directional clip has a Timeline of its own, and all of them have that clip's name.
     std::optional<Direction> direction;
+    boost::intrusive_ptr<const Timeline> firstDirection; ///< Null for the first itself.
 
     std::size_t frameCount = 0;
     std::vector<Duration> starts; ///< Of each frame, and last the clip's length.
@@ -47,6 +48,12 @@ struct Timeline : ClipOptions, boost::intrusive_ref_counter<Timeline> {
 
 /// One word wide, where a shared_ptr takes two.
 using TimelinePtr = boost::intrusive_ptr<const Timeline>;
+
+/// Whether the two are one clip, or directions of one. `a` may be null.
+inline bool isSameClip(const Timeline* a, const Timeline& b) {
+    const auto first = [](const Timeline& clip) { return clip.firstDirection ? clip.firstDirection.get() : &clip; };
+    return a != nullptr && (a == &b || first(*a) == first(b));
+}
 
 template <class T> struct ValuedTimeline final : Timeline {
     /// Keeps `bool` out of vector<bool>, whose elements have no address.

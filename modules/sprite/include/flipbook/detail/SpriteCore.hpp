@@ -5,12 +5,16 @@
 
 #include <SFML/Graphics/Transform.hpp>
 
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace flipbook::detail {
 
+class KnownNames;
+enum class NameKind : std::uint8_t;
 struct PosedFrame;
 
 /// What SpriteAnimation and AnimatedSprite share: a driver on a sheet, and how its frames are shown.
@@ -21,6 +25,8 @@ struct SpriteCore {
     /// Throws Error if there is none.
     [[nodiscard]] const Sheet& requireSheet() const;
     void setSheet(const Sheet& skin);
+    /// Throws Error, listing the known ones, if it has a sheet and neither that nor an earlier one has the name.
+    void checkName(NameKind kind, std::string_view name) const;
 
     void give(ClipCommand command, std::string_view clip, const PlayOptions& options);
     boost::signals2::connection connect(Filter filter, Slot slot);
@@ -50,7 +56,8 @@ struct SpriteCore {
     Driver driver;
     std::optional<Sheet> sheet; ///< Keeps the driver's library alive.
     Looks looks;
-    std::optional<sf::Vector2f> pivot; ///< In place of the frames' own.
+    std::optional<sf::Vector2f> pivot;             ///< In place of the frames' own.
+    std::shared_ptr<const KnownNames> formerNames; ///< Those that only its earlier sheets had, or null.
 };
 
 } // namespace flipbook::detail

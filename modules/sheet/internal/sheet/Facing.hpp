@@ -15,6 +15,9 @@ struct Side {
     friend bool operator==(Side a, Side b) = default;
 };
 
+/// Left for right.
+Direction twinOf(Direction direction);
+
 /// What a clip shows. `directions` is null for a clip that has none.
 Side sideOf(const Facing& facing, const Directions* directions);
 

@@ -1,4 +1,4 @@
-#include <sprite/Facing.hpp>
+#include <sheet/Facing.hpp>
 
 #include <algorithm>
 #include <array>
@@ -8,11 +8,6 @@
 
 namespace flipbook::detail {
 namespace {
-
-/// Left for right.
-Direction twinOf(Direction direction) {
-    return static_cast<Direction>((directionCount + 4 - static_cast<std::size_t>(direction)) % directionCount);
-}
 
 bool isDrawn(const Directions& directions, Direction direction) {
     return !directions.pictures[static_cast<std::size_t>(direction)].empty();
@@ -65,6 +60,10 @@ Direction shownDirection(const Facing& facing, const Directions& directions) {
 }
 
 } // namespace
+
+Direction twinOf(Direction direction) {
+    return static_cast<Direction>((directionCount + 4 - static_cast<std::size_t>(direction)) % directionCount);
+}
 
 Side sideOf(const Facing& facing, const Directions* directions) {
     if (!directions) return {};
