@@ -5,7 +5,8 @@ flipbook_add_library(images
     src/ImageHeader.cpp
     src/Packer.cpp
     src/Pixels.cpp
-    src/ReadFile.cpp)
+    src/ReadFile.cpp
+    src/Shelves.cpp)
 # It includes windows.h, whose macros must not reach the other sources.
 set_source_files_properties(src/FileWatch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(flipbook-images PUBLIC flipbook::core)

@@ -13,6 +13,7 @@ flipbook_add_library(sheet
     src/SheetData.cpp
     src/SheetDescription.cpp
     src/SheetTextures.cpp
+    src/TexturePage.cpp
     src/compile/FrameTable.cpp
     src/compile/StandIns.cpp
     src/compile/Steps.cpp

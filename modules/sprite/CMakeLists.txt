@@ -1,7 +1,10 @@
 flipbook_add_library(sprite
     src/AnimatedSprite.cpp
+    src/Coats.cpp
+    src/GameOrigins.cpp
     src/LooksBytes.cpp
     src/PosedFrame.cpp
+    src/Sampling.cpp
     src/SpriteAnimation.cpp
     src/SpriteCore.cpp
     src/SpriteLink.cpp

@@ -62,6 +62,46 @@ TEST_F(Batches, ManyAreSortedAsAStableSortWould) {
     EXPECT_TRUE(std::ranges::equal(xs(), places, {}, {}, [](sf::Vector2f place) { return place.x; }));
 }
 
+TEST_F(Batches, MembersAtOneYGoByIndexWhoeverIsRemoved) {
+    for (const float x : {1.F, 2.F, 3.F, 4.F, 5.F}) crowd.add("idle", {x, x == 3 ? -1.F : 0.F});
+    crowd.flash(crowd.ids().back(), sf::Color::White, 1s);
+    crowd.remove(crowd.ids().front());
+    batch.add(spriteAt({10, 0}));
+    batch.add(crowd);
+    batch.add(spriteAt({11, 0}));
+    EXPECT_THAT(xs(), ElementsAre(10, 5, 5, 2, 3, 4, 11));
+    batch.setOrder(DrawOrder::ByY);
+    EXPECT_THAT(xs(), ElementsAre(3, 10, 2, 4, 5, 5, 11));
+}
+
+TEST_F(Batches, EachRunOfOneSheetIsOneCallHoweverManySheetsThereAre) {
+    std::vector<AnimatedSprite> sprites;
+    for (int i = 0; i < 600; ++i) {
+        sprites.emplace_back(Sheet::fromStrip(compat::makeImage({1, 1}), 1));
+        sprites.back().setPosition(sf::Vector2f(sf::Vector2i(0, i)));
+    }
+    for (int round = 0; round < 2; ++round)
+        for (const AnimatedSprite& sprite : sprites) batch.add(sprite);
+    EXPECT_EQ(batch.drawCalls(), 1200U);
+    batch.setOrder(DrawOrder::ByY);
+    EXPECT_EQ(batch.drawCalls(), 600U);
+}
+
+TEST_F(Batches, TheNextLargestMemberIsKeptOnceTheLargestHasShrunkOrGone) {
+    batch.setVisibleArea({{0, 0}, {10, 10}});
+    for (const float scale : {300.F, 200.F, 100.F}) crowd.setScale(crowd.add("idle", {-7 * scale, 0}), {scale, 1});
+    const auto shown = [&] {
+        batch.clear();
+        batch.add(crowd);
+        return xs();
+    };
+    EXPECT_THAT(shown(), ElementsAre(-2100, -1400, -700));
+    crowd.setScale(crowd.ids()[0], {1, 1});
+    EXPECT_THAT(shown(), ElementsAre(-1400, -700));
+    crowd.remove(crowd.ids()[1]);
+    EXPECT_THAT(shown(), ElementsAre(-700));
+}
+
 TEST_F(Batches, ClearKeepsTheAreaAndTheOrderAndWhatIsLeftOutPlaysOn) {
     batch.setVisibleArea({{0, 0}, {100, 100}});
     batch.setOrder(DrawOrder::ByY);

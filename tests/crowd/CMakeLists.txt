@@ -5,4 +5,6 @@ flipbook_add_tests(crowd-tests
 target_compile_definitions(crowd-tests PRIVATE FLIPBOOK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 flipbook_use_internal(crowd-tests crowd)
 
-flipbook_add_tests(crowd-pixel-tests DISPLAY SOURCES FlashPixelTest.cpp PixelTest.cpp LIBRARIES flipbook::crowd)
+flipbook_add_tests(crowd-pixel-tests DISPLAY
+    SOURCES ExactPixelTest.cpp FlashPixelTest.cpp PixelTest.cpp ../support/TempFolder.cpp
+    LIBRARIES flipbook::crowd rapidcheck)

@@ -1,3 +1,4 @@
+#include "Texels.hpp"
 #include "support/Sheets.hpp"
 
 #include <flipbook/Crowd.hpp>
@@ -23,8 +24,7 @@ TEST_F(Crowds, VerticesFollowTheOrderOfAddingAndTheFrames) {
     const auto vertices = crowd.vertices();
     ASSERT_EQ(vertices.size(), 12U);
     EXPECT_EQ(vertices[0].position, sf::Vector2f(5, 6));
-    EXPECT_EQ(vertices[6].texCoords, sf::Vector2f(32, 16));
-    EXPECT_EQ(vertices[11].texCoords, sf::Vector2f(48, 32));
+    EXPECT_EQ(texelsOf(vertices, 1), crowd.sheet().frames()[10].rect);
     EXPECT_EQ(vertices[11].position, sf::Vector2f(66, 76));
 }
 
@@ -221,7 +221,7 @@ TEST_F(Crowds, MembersFollowAReloadAsASpriteDoes) {
     live.update({});
     studio.save(trimmedArt(3));
     ASSERT_TRUE(sheet.reloadIfChanged({}).reloaded);
-    EXPECT_EQ(live.vertices()[0].texCoords, sf::Vector2f(40, 2));
+    EXPECT_EQ(texelsOf(live.vertices(), 0), sheet.frames()[2].rect);
     live.update(70ms);
     EXPECT_EQ(live.frameIndex(id), 0U);
     live.update(529ms);

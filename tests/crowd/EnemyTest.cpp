@@ -1,4 +1,5 @@
 // Members that fight: handles, boxes, snapshots and bulk positions.
+#include "Texels.hpp"
 #include "support/Fighter.hpp"
 
 #include <flipbook/Crowd.hpp>
@@ -97,7 +98,7 @@ TEST_F(Enemies, PositionsOfTheWrongLengthAreRefusedAndHeldVerticesFollowTheRight
     crowd.face(crowd.ids()[1], {0, -1});
     crowd.update(100ms);
     EXPECT_EQ(held[6].position, sf::Vector2f(30, 40));
-    EXPECT_EQ(held[6].texCoords, sf::Vector2f(8, 72));
+    EXPECT_EQ(texelsOf(held, 1), crowd.sheet().frames()[crowd.sheet().clip("walk_up").value(1)].rect);
 }
 
 TEST_F(Enemies, OverlappingLeavesOutThoseThatOnlyTouchOrAreNowhere) {

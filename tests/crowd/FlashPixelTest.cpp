@@ -77,26 +77,50 @@ TEST(FlashPixels, TheColoursAlphaIsItsStrength) {
     EXPECT_EQ(color.a, 255);
 }
 
-TEST(FlipPixels, AFlippedCellAtHalfAPixelShowsNothingOfItsNeighbours) {
-    sf::Image image = compat::makeImage({48, 48}, sf::Color::Green);
-    for (unsigned i = 0; i < 256; ++i) compat::setPixel(image, {16 + i % 16, 16 + i / 16}, sf::Color::Red);
-    Sheet sheet = Sheet::fromGrid(image, {.cell = {16, 16}});
-    sheet.addClip("red", {4});
-    for (const bool upsideDown : {false, true}) {
-        AnimatedSprite sprite(sheet);
-        sprite.play("red");
-        sprite.setPosition({10.5F, upsideDown ? 10.5F : 10});
-        sprite.setFlipX(true);
-        sprite.setFlipY(upsideDown);
-        Crowd crowd(sheet);
-        addLookalike(crowd, sprite);
-        SpriteBatch batch;
-        batch.add(sprite);
-        for (const sf::Image& picture : {shot(sprite), shot(crowd), shot(batch)})
-            EXPECT_EQ(countPixels(picture, [](sf::Color color, unsigned, unsigned) { return color == sf::Color::Red; }),
-                      256)
-                << upsideDown;
-    }
+TEST(FlashPixels, OnAGamesOwnTextureAFlashAndTheOthersFollowWhatTheGamePutsThere) {
+    sf::Texture texture;
+    sf::Image art = compat::makeImage({16, 8}, sf::Color::Red);
+    ASSERT_TRUE(texture.loadFromImage(art));
+    Crowd crowd(Sheet::fromGrid(texture, {{8, 8}}));
+    crowd.flash(crowd.add("default", {}), sf::Color::White, 1s);
+    crowd.add("default", {16, 0});
+    EXPECT_EQ(compat::getPixel(shot(crowd), {1, 2}), sf::Color::White);
+    compat::setPixel(art, {1, 2}, sf::Color::Transparent);
+    compat::setPixel(art, {2, 2}, sf::Color::Blue);
+    texture.update(art);
+    const sf::Image seen = shot(crowd);
+    EXPECT_EQ(compat::getPixel(seen, {1, 2}).a, 0);
+    EXPECT_EQ(compat::getPixel(seen, {2, 2}), sf::Color::White);
+    EXPECT_EQ(compat::getPixel(seen, {18, 2}), sf::Color::Blue);
+}
+
+TEST(FlashPixels, AFlashInABatchLeavesASpriteThatOverhangsThePageAsItWas) {
+    const Sheet sheet = characterSheet();
+    AnimatedSprite flashing(sheet);
+    flashing.setPosition({100, 0});
+    flashing.flash(sf::Color::White, 1s);
+    const sf::Sprite overhanging(sheet.texture(), {{0, static_cast<int>(sheet.texture().getSize().y) - 8}, {16, 16}});
+    SpriteBatch batch;
+    const sf::Image expected = capture(field, [&](sf::RenderTarget& target) {
+        [&](const auto&... each) { ((target.draw(each), batch.add(each)), ...); }(overhanging, flashing, overhanging);
+    });
+    EXPECT_TRUE(samePicture(expected, shot(batch)));
+}
+
+TEST(BatchPixels, AfterAReloadThatMovesThePicturesABatchShowsThoseThatItWasGiven) {
+    Studio studio(trimmedArt(4, 2));
+    Sheet sheet = studio.load();
+    std::vector<AnimatedSprite> sprites(2, AnimatedSprite(sheet));
+    sprites[1].play("all", {.offset = 100ms});
+    sprites[1].setPosition({30, 0});
+    sprites[0].flash({255, 255, 255, 100}, 1s);
+    SpriteBatch batch;
+    for (const AnimatedSprite& sprite : sprites) batch.add(sprite);
+    const sf::Image before = shot(batch);
+    studio.save(trimmedArt(7));
+    ASSERT_TRUE(sheet.reloadIfChanged({}).reloaded);
+    EXPECT_EQ(sheet.pageCount(), 1U);
+    EXPECT_TRUE(samePicture(before, shot(batch)));
 }
 
 TEST(BatchPixels, ACulledAndSortedBatchLooksLikeSortingAndDrawingOneByOne) {
@@ -117,7 +141,7 @@ TEST(BatchPixels, ACulledAndSortedBatchLooksLikeSortingAndDrawingOneByOne) {
         if (i % 7 == 0) sprite.flash(flash, 1s);
         if (i <= 120) crowd.flash(addLookalike(crowd, sprite), flash, i % 7 == 0 ? 1s : 0s);
     }
-    std::vector<sf::Sprite> props(10, sf::Sprite(sheet.texture(), {{0, 0}, {20, 30}}));
+    std::vector<sf::Sprite> props(10, sf::Sprite(sheet.texture(), sheet.frames()[0].rect));
     for (sf::Sprite& prop : props) prop.setPosition(anywhere());
 
     SpriteBatch batch;

@@ -1,5 +1,6 @@
 // Holds members to sprites, under every command and edit and whatever is subscribed.
 #include "Member.hpp"
+#include "Texels.hpp"
 
 #include <cmath>
 #include <deque>
@@ -79,9 +80,7 @@ public:
             note(m_sprites[i], m_theirs[i]);
             requireSame(m_theirs[i].log, m_ours[i].log);
             if (!vertices) continue;
-            const float left =
-                std::min(m_crowd.vertices()[6 * i].texCoords.x, m_crowd.vertices()[6 * i + 5].texCoords.x);
-            RC_ASSERT(std::round(left) == 4 * static_cast<float>(m_sprites[i].current()));
+            RC_ASSERT(texelsOf(m_crowd.vertices(), i) == m_sprites[i].sheet().frames()[m_sprites[i].current()].rect);
         }
     }
 

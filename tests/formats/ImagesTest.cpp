@@ -116,10 +116,13 @@ TEST(Folder, AnEmptyOneOrABadImageIsRefused) {
 }
 
 TEST(Packing, FramesAreTrimmedAndEqualOnesShared) {
-    const Sheet sheet = load(png("r.....g./...r...."), {}, {.grid = Grid{{2, 2}}, .repack = true});
-    EXPECT_EQ(pictures(sheet), "r./.. ../.r ../.. g./..");
+    const Sheet sheet = load(
+        png("..................../.r................g./.......r............/..................../...................."),
+        {}, {.grid = Grid{{5, 5}}, .repack = true});
+    EXPECT_EQ(pictures(sheet), "...../.r.../...../...../..... ...../...../..r../...../..... "
+                               "...../...../...../...../..... ...../...g./...../...../.....");
     EXPECT_EQ(sheet.frames()[0].rect, sheet.frames()[1].rect);
-    EXPECT_EQ(compat::extent(sheet.frames()[1].rect), sf::Vector2i(1, 1));
+    EXPECT_EQ(compat::extent(sheet.frames()[1].rect), sf::Vector2i(3, 3));
     EXPECT_EQ(compat::extent(sheet.frames()[2].rect), sf::Vector2i(0, 0));
 }
 
@@ -127,11 +130,6 @@ detail::SheetDescription packedCells(const Picture& picture, sf::Vector2i cell, 
     detail::SheetDescription sheet = detail::cutGrid(std::make_shared<sf::Image>(picture.image()), {cell}, 1000);
     detail::repack(sheet, pageSide);
     return sheet;
-}
-
-TEST(Packing, EachPicturesEdgeIsRepeatedAllRoundSoThatNoNeighbourBleedsIn) {
-    EXPECT_EQ(spell(*packedCells("rg", {1, 1}, 6).pages.at(0)), "ggg/ggg/ggg/rrr/rrr/rrr");
-    EXPECT_EQ(spell(*packedCells("rg/bw", {2, 2}, 6).pages.at(0)), "rrgg/rrgg/bbww/bbww");
 }
 
 TEST(Packing, LooseFramesArePaddedUnasked) {
@@ -145,10 +143,10 @@ TEST(Packing, PagesAreFilledBeforeAnotherIsBegunAndNoPixelChanges) {
     Picture noise({30, 30}, sf::Color::Red);
     for (sf::Color& pixel : noise.pixels) pixel = colourOf("rgbwkm"[random() % 6]);
     const std::string expected = pictures(Sheet::fromGrid(noise.image(), {{3, 3}}));
-    for (const auto& [side, pages] : {std::pair(50, 1U), {25, 4U}, {4, 100U}}) {
-        const Sheet sheet = detail::makeSheet(packedCells(noise, {3, 3}, side));
-        EXPECT_EQ(sheet.pageCount(), pages);
-        EXPECT_EQ(pictures(sheet), expected);
+    for (const auto& [side, pages] : {std::pair(30, 1U), {15, 4U}, {2, 100U}}) {
+        const detail::SheetDescription packed = packedCells(noise, {3, 3}, side);
+        EXPECT_EQ(packed.pages.size(), pages);
+        EXPECT_EQ(pictures(detail::makeSheet(packed)), expected);
     }
 }
 

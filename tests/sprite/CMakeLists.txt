@@ -6,7 +6,8 @@ flipbook_add_tests(sprite-tests
 target_compile_definitions(sprite-tests PRIVATE FLIPBOOK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 flipbook_add_tests(sprite-pixel-tests DISPLAY
-    SOURCES PixelTest.cpp TargetTest.cpp TextureTest.cpp ../support/TempFolder.cpp LIBRARIES flipbook::sprite)
+    SOURCES OriginTest.cpp PaddingTest.cpp PixelTest.cpp TargetTest.cpp TextureTest.cpp ../support/TempFolder.cpp
+    LIBRARIES flipbook::sprite)
 
 flipbook_add_tests(sheet-tests
     SOURCES DerivedSheetTest.cpp SheetDirectionsTest.cpp SheetEditsTest.cpp SheetRulesTest.cpp WatchTest.cpp

@@ -89,7 +89,7 @@ TEST(Pixels, APlainSheetLeavesTheUsersOriginAloneAndSlotsSeeTheSpriteUpToDate) {
     animation.onEnd([&] { atEnd = sprite.getTextureRect(); });
     animation.play("die");
     animation.update(1s, sprite);
-    EXPECT_EQ(atEnd, sf::IntRect({48, 48}, {16, 16}));
+    EXPECT_EQ(atEnd, sheet.frames()[27].rect);
     EXPECT_EQ(sprite.getOrigin(), sf::Vector2f(8, 8));
 
     sf::Sprite twin(sheet.texture());
@@ -113,8 +113,11 @@ TEST(Pixels, TheSpriteIsSetOnlyWhenItHasFallenBehind) {
     animation.update(100ms);
     EXPECT_EQ(rectAfter(1ms), sheet.frames()[10].rect);
     animation.setFlipX(true);
-    EXPECT_EQ(rectAfter(1ms), sf::IntRect({48, 16}, {-16, 16}));
-    EXPECT_EQ(rectAfter(100ms), sf::IntRect({64, 16}, {-16, 16}));
+    const auto mirrored = [&](std::size_t frame) {
+        return sf::IntRect(compat::corner(sheet.frames()[frame].rect) + sf::Vector2i(16, 0), {-16, 16});
+    };
+    EXPECT_EQ(rectAfter(1ms), mirrored(10));
+    EXPECT_EQ(rectAfter(100ms), mirrored(11));
     sheet.setPivot({4, 16});
     rectAfter(1ms);
     EXPECT_EQ(sprite.getOrigin(), sf::Vector2f(12, 16));
@@ -137,26 +140,6 @@ TEST(Pixels, ASheetCanUseTheGamesOwnTexture) {
     EXPECT_EQ(&sprite.sheet().texture(), &texture);
     EXPECT_EQ(compat::getPixel(pictureOf(sprite), {1, 1}), colorAt(21, 4));
     EXPECT_THAT([&] { return Sheet::fromTexture(texture, {{{30, 0}, {8, 8}}}); }, refuses("frame 0", "32 x 16"));
-}
-
-TEST(Pixels, RepackingKeepsTheNeighbourFromBleedingIn) {
-    sf::Image image = compat::makeImage({32, 16}, sf::Color::Green);
-    for (unsigned i = 0; i < 256; ++i) compat::setPixel(image, {i % 16, i / 16}, sf::Color::Red);
-    const auto greenPixels = [&](bool repack, bool smooth) {
-        Sheet sheet = Sheet::fromGrid(image, {.cell = {16, 16}}, {.repack = repack});
-        sheet.setSmooth(smooth);
-        AnimatedSprite sprite(sheet);
-        int count = 0;
-        for (const float shift : {0.25F, 0.5F, 0.73F}) {
-            sprite.setPosition({3 + shift, 2 + shift});
-            sprite.setScale({2 + shift, 1.5F + shift});
-            count += countPixels(pictureOf(sprite), [](sf::Color color, unsigned, unsigned) { return color.g > 0; });
-        }
-        return count;
-    };
-    EXPECT_GT(greenPixels(false, true), 0);
-    EXPECT_EQ(greenPixels(true, true), 0);
-    EXPECT_EQ(greenPixels(true, false), 0);
 }
 
 TEST(Pixels, AThousandSpritesInAGrowingVectorOutliveTheirSheetsHandle) {

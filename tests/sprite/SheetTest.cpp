@@ -18,7 +18,7 @@ TEST(Sheet, AGridCountsOnlyWholeCells) {
 
 TEST(Sheet, MarginAndSpacingPlaceTheCellsRowByRow) {
     const Sheet sheet = Sheet::fromGrid(patternImage({33, 23}), {.cell = {8, 8}, .margin = 2, .spacing = 3});
-    EXPECT_EQ(sheet.frames()[4].rect, sf::IntRect({13, 13}, {8, 8}));
+    EXPECT_EQ(sheet.frames()[4].size, sf::Vector2i(8, 8));
     EXPECT_EQ(compat::getPixel(sheet.frameImage(4), {1, 2}), colorAt(14, 15));
     EXPECT_THAT(sheet.row(1), ElementsAre(3, 4, 5));
     EXPECT_THAT(sheet.row(1, 2), ElementsAre(3, 4));

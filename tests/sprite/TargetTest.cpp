@@ -40,7 +40,8 @@ TEST(GamesOwnSprite, ATurnOrANewSkinShowsWithTheNextUpdate) {
     animation.update(1ms, sprite);
     animation.face({-1, 0});
     animation.update(1ms, sprite);
-    EXPECT_EQ(sprite.getTextureRect(), sf::IntRect({8, 80}, {-8, 8}));
+    EXPECT_EQ(sprite.getTextureRect(),
+              sf::IntRect(compat::corner(sheet.frames()[animation.current()].rect) + sf::Vector2i(8, 0), {-8, 8}));
     animation.setSheet(fighterSheet());
     animation.update(1ms, sprite);
     EXPECT_EQ(compat::textureOf(sprite), &animation.sheet().texture());

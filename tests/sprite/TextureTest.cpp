@@ -33,32 +33,5 @@ TEST(SheetTextures, ASheetMadeFromSheetsStartsAsSmoothAsTheyAre) {
     EXPECT_FALSE(Sheet::combine({{"a", smooth}, {"b", sharp}}).texture().isSmooth());
 }
 
-TEST(SheetTextures, TheFlashTextureHasThePageAndItsSilhouetteEachWithItsOwnEdge) {
-    const Sheet wide = stripOf("rh./g.b", 1);
-    const sf::Image below = detail::dataOf(wide).flashTexture(0).copyToImage();
-    EXPECT_EQ(detail::dataOf(wide).silhouetteOffset(0), sf::Vector2f(0, 4));
-    EXPECT_EQ(spelled(below), "rh./g.b/g.b/?"
-                              "?./?"
-                              "?./?.?");
-    EXPECT_EQ(compat::getPixel(below, {0, 4}), sf::Color::White);
-    EXPECT_EQ(compat::getPixel(below, {1, 4}), sf::Color(255, 255, 255, 128));
-
-    const sf::Texture own = textureOf("r./.g/b.");
-    const Sheet tall = Sheet::fromStrip(own, 1);
-    EXPECT_EQ(detail::dataOf(tall).silhouetteOffset(0), sf::Vector2f(4, 0));
-    EXPECT_EQ(spelled(detail::dataOf(tall).flashTexture(0).copyToImage()), "r..??./.gg..?/b..??.");
-}
-
-TEST(SheetTextures, TheFlashTextureFollowsReloadsAndSmoothingInPlace) {
-    Studio studio(artOf("r", {}));
-    Sheet sheet = studio.load();
-    const sf::Texture& flash = detail::dataOf(sheet).flashTexture(0);
-    sheet.setSmooth(true);
-    resave(studio, artOf("g.", {}), sheet);
-    EXPECT_EQ(&detail::dataOf(sheet).flashTexture(0), &flash);
-    EXPECT_EQ(spelled(flash.copyToImage()), "g./g./?./?.");
-    EXPECT_TRUE(flash.isSmooth());
-}
-
 } // namespace
 } // namespace flipbook::test

@@ -53,7 +53,7 @@ std::string playAndRead(const Sheet& sheet) {
     }
     const Sheet derived = Sheet::combine({{"a", Sheet::stack({{sheet}, {sheet.recolored({}), {"up"}}})}});
     return detail::text(events, ' ', sprite.current(), ' ', sheet.warnings().size(), ' ', picturesOf(derived, "a/walk"),
-                        ' ', detail::dataOf(sheet).silhouetteOffset(0).y);
+                        ' ', detail::dataOf(sheet).textures().page(0)->isCrisp());
 }
 
 TEST(Threads, ManyMayPlayReadAndMakeSheetsFromOneSheet) {
@@ -78,7 +78,8 @@ TEST(Threads, AllGetTheSameTexturesWhoeverUploadsThem) {
     for (int round = 0; round < 20; ++round) {
         const Sheet sheet = detail::makeSheet(trimmedArt(4, 2));
         const auto textures = [&] {
-            return std::vector{&sheet.texture(1), &sheet.texture(0), &detail::dataOf(sheet).flashTexture(0)};
+            return std::vector{&sheet.texture(1), &sheet.texture(0),
+                               &detail::dataOf(sheet).textures().page(0)->silhouettes({})};
         };
         const auto results = race(textures);
         EXPECT_THAT(results, testing::Each(textures()));

@@ -5,55 +5,71 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace flipbook::detail {
 
-std::uint32_t Batch::use(const Sheet& sheet, std::size_t page) {
-    // An sf::Sprite or another sheet may be on the same texture, and is then to share its draw call.
-    const sf::Texture* uploaded = dataOf(sheet).uploadedTexture(page);
-    for (std::size_t index = m_textures.size(); index-- > 0;) {
-        Texture& known = m_textures[index];
-        if ((known.sheet != sheet || known.page != page) && (!uploaded || known.uploaded != uploaded)) continue;
-        if (!known.sheet) known = {sheet, page, uploaded};
-        return static_cast<std::uint32_t>(index);
+std::uint32_t& Batch::recentSource(const void* address, Coat::Kind kind) {
+    constexpr std::uint64_t goldenRatio = 0x9E37'79B9'7F4A'7C15;
+    const std::uint64_t key = reinterpret_cast<std::uintptr_t>(address) + static_cast<std::uint64_t>(kind);
+    return m_recentSources[static_cast<std::size_t>(key * goldenRatio >> 56U)];
+}
+
+std::uint32_t Batch::use(const Sheet& sheet, std::size_t page, Coat::Kind kind) {
+    const std::shared_ptr<TexturePage>& texture = dataOf(sheet).textures().page(page);
+    std::uint32_t& index = recentSource(texture.get(), kind);
+    if (index >= m_sources.size() || m_sources[index].page != texture || m_sources[index].kind != kind) {
+        m_sources.push_back({.sheet = sheet, .page = texture, .kind = kind, .bias = Bias(*texture, m_zoom)});
+        index = static_cast<std::uint32_t>(m_sources.size() - 1);
     }
-    m_textures.push_back({sheet, page, uploaded});
-    return static_cast<std::uint32_t>(m_textures.size() - 1);
+    return index;
 }
 
 std::uint32_t Batch::use(const sf::Texture& texture) {
-    for (std::size_t index = m_textures.size(); index-- > 0;) {
-        Texture& known = m_textures[index];
-        if (!known.uploaded) known.uploaded = dataOf(*known.sheet).uploadedTexture(known.page);
-        if (known.uploaded == &texture) return static_cast<std::uint32_t>(index);
+    std::uint32_t& index = recentSource(&texture, Coat::Kind::Picture);
+    if (index >= m_sources.size() || m_sources[index].texture != &texture) {
+        m_sources.push_back({.texture = &texture});
+        index = static_cast<std::uint32_t>(m_sources.size() - 1);
     }
-    m_textures.push_back({.uploaded = &texture});
-    return static_cast<std::uint32_t>(m_textures.size() - 1);
+    return index;
+}
+
+void Batch::addInParts(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
+                       sf::Color color, std::optional<sf::Color> flash, Depth depth) {
+    const TexturePage& texture = *dataOf(sheet).textures().page(page);
+    const auto addCoat = [&](Coat coat) {
+        const std::uint32_t source = use(sheet, page, coat.kind);
+        const auto addPart = [&](const Quad& part) {
+            makeRoom(1);
+            addItem({position, addQuad(part, source, axes), coat.color}, depth);
+        };
+        const Quad whole = quadOfCoat(quad, texture, coat.kind);
+        if (texture.blursNeighbours()) std::ranges::for_each(withClampedEdges(whole), addPart);
+        else addPart(whole);
+    };
+    if (flash) std::ranges::for_each(coatsOfFlash(texture, color, *flash), addCoat);
+    else addCoat({Coat::Kind::Picture, color});
+}
+
+void Batch::growQuads() {
+    m_quadSources.resize(m_quads.size() * 3 / 2 + 16);
+    m_quads.resize(m_quadSources.size());
 }
 
 void Batch::makeRoom(std::size_t items) {
     m_written = false;
     if (m_count + items <= m_items.size()) return;
     const std::size_t room = (m_count + items) * 3 / 2;
-    m_ys.resize(room);
+    m_depths.resize(room);
     m_items.resize(room);
 }
 
-void Batch::addFlash(sf::Color color, float y) {
-    const Item item = m_items[m_count - 1];
-    const std::uint32_t index = m_quadTextures[item.quad];
-    Texture& texture = m_textures[index];
-    texture.flashes = true;
-    const Quad silhouette = silhouetteOf(m_quads[item.quad], dataOf(*texture.sheet).silhouetteOffset(texture.page));
-    add({item.position, addQuad(silhouette, index), flashColor(color, item.color)}, y);
-}
-
 void Batch::clear() {
-    m_textures.clear();
-    m_quads.clear();
-    m_quadTextures.clear();
+    m_sources.clear();
+    m_quadCount = 0;
     m_count = 0;
+    m_nextRank = 0;
     m_written = false;
 }
 
@@ -61,24 +77,58 @@ void Batch::setOrder(DrawOrder order) {
     if (std::exchange(m_drawOrder, order) != order) m_written = false;
 }
 
-void Batch::write() {
-    if (m_written) return;
+void Batch::setZoom(const Axes& zoom) {
+    if (std::exchange(m_zoom, zoom) == zoom) return;
+    for (Source& source : m_sources) source.bias.setZoom(zoom);
+    for (std::size_t i = 0; i < m_quadCount; ++i) {
+        auto& [positions, plain, biased] = m_quads[i];
+        const Axes axes{(positions[2] - positions[0]) / std::max(std::abs(plain[2] - plain[0]), 1.F),
+                        (positions[1] - positions[0]) / std::max(std::abs(plain[3] - plain[1]), 1.F)};
+        biased = m_sources[m_quadSources[i]].bias.apply(plain, axes);
+    }
+    m_written = false;
+}
+
+void Batch::sort() {
     m_order.reserve(m_items.size());
     m_order.resize(m_count);
-    for (std::uint32_t i = 0; i < m_count; ++i) m_order[i] = {sortKeyOf(m_ys[i]), i};
-    if (m_drawOrder == DrawOrder::ByY) radixSort(m_order, m_spare);
+    for (std::uint32_t i = 0; i < m_count; ++i) m_order[i] = {sortKeyOf(m_depths[i].y), i};
+    if (m_drawOrder != DrawOrder::ByY) return;
+    radixSort(m_order, m_spare);
+    // That keeps the order of adding, which is the order of the ranks until a crowd loses a member.
+    if (std::ranges::is_sorted(std::span(m_depths).first(m_count), {}, &Depth::rank)) return;
+    const auto end = m_order.end();
+    for (auto first = m_order.begin(); (first = std::ranges::adjacent_find(first, end, {}, &SortEntry::key)) != end;) {
+        const std::uint32_t y = first->key;
+        auto last = first;
+        for (; last != end && last->key == y; ++last) last->key = m_depths[last->index].rank;
+        std::ranges::sort(first, last, {},
+                          [](SortEntry entry) { return std::uint64_t{entry.key} << 32U | entry.index; });
+        first = last;
+    }
+}
+
+void Batch::write() {
+    if (m_written) return;
+    sort();
     if (m_vertices.size() < m_count * verticesPerQuad) m_vertices.resize((m_count + m_count / 8) * verticesPerQuad);
 
     // In locals, or each store would make the compiler load them again.
     const std::span<const SortEntry> order = m_order;
     const Item* items = m_items.data();
-    const Quad* quads = m_quads.data();
+    const BiasedQuad* quads = m_quads.data();
     sf::Vertex* vertices = m_vertices.data();
+    const bool hasManyQuads = m_quadCount > m_count / 2;
     for (std::size_t i = 0; i < order.size(); ++i) {
         constexpr std::size_t lead = 12;
-        if (i + lead < order.size()) prefetch(items, order[i + lead].index * sizeof(Item));
+        if (i + 2 * lead < order.size()) {
+            prefetch(items, order[i + 2 * lead].index * sizeof(Item));
+            if (hasManyQuads) prefetch(quads, items[order[i + lead].index].quad * sizeof(BiasedQuad));
+        }
         const Item item = items[order[i].index];
-        writeQuad(vertices + i * verticesPerQuad, quads[item.quad], item.position, item.color);
+        const BiasedQuad& quad = quads[item.quad];
+        writeQuad(vertices + i * verticesPerQuad, moved(quad.positions, item.position), cornersOf(quad.biased),
+                  item.color);
     }
     findDrawCalls();
     m_written = true;
@@ -87,13 +137,35 @@ void Batch::write() {
 void Batch::findDrawCalls() {
     m_drawCalls.clear();
     if (m_count == 0) return;
-    if (m_textures.size() == 1) {
+    if (m_sources.size() == 1) {
         m_drawCalls.push_back({0, m_count * verticesPerQuad});
         return;
     }
+    const auto textureOf = [](const Source& source) -> const void* {
+        if (!source.page) return source.texture;
+        if (const sf::Texture* uploaded = source.page->uploaded()) return uploaded;
+        return source.page.get();
+    };
+    // Pictures share a call with silhouettes where one texture has both, unless an sf::Sprite reaches down to those.
+    float lowest = 0;
+    const auto canShare = [&](const Source& a, const Source& b) {
+        if (textureOf(a) != textureOf(b)) return false;
+        if (a.kind == b.kind) return true;
+        const Source& upper = a.kind < b.kind ? b : a;
+        return upper.kind == Coat::Kind::Silhouette && lowest < upper.page->silhouetteShift();
+    };
     for (std::size_t end = 0; const SortEntry& entry : m_order) {
-        const std::uint32_t texture = m_quadTextures[m_items[entry.index].quad];
-        if (m_drawCalls.empty() || m_drawCalls.back().texture != texture) m_drawCalls.push_back({texture});
+        const std::uint32_t quad = m_items[entry.index].quad;
+        const std::uint32_t index = m_quadSources[quad];
+        const Source& source = m_sources[index];
+        const float bottom = source.page ? 0 : std::max(m_quads[quad].plain[1], m_quads[quad].plain[3]);
+        lowest = std::max(lowest, bottom);
+        if (m_drawCalls.empty() || !canShare(m_sources[m_drawCalls.back().source], source)) {
+            m_drawCalls.push_back({index});
+            lowest = bottom;
+        } else if (source.page && source.kind >= m_sources[m_drawCalls.back().source].kind) {
+            m_drawCalls.back().source = index;
+        }
         m_drawCalls.back().end = end += verticesPerQuad;
     }
 }
@@ -108,13 +180,16 @@ std::size_t Batch::drawCalls() {
     return m_drawCalls.size();
 }
 
-void Batch::draw(sf::RenderTarget& target, sf::RenderStates states) {
+void Batch::draw(sf::RenderTarget& target, const sf::RenderStates& states) {
+    setZoom(zoomOf(target, states.transform));
     write();
     for (std::size_t first = 0; const DrawCall& call : m_drawCalls) {
-        const auto& [sheet, page, uploaded, flashes] = m_textures[call.texture];
-        if (flashes) compat::setTexture(states, dataOf(*sheet).flashTexture(page));
-        else compat::setTexture(states, uploaded ? *uploaded : sheet->texture(page));
-        target.draw(&m_vertices[first], call.end - first, sf::PrimitiveType::Triangles, states);
+        const std::span<const sf::Vertex> vertices(&m_vertices[first], call.end - first);
+        const Source& source = m_sources[call.source];
+        sf::RenderStates own = states;
+        if (source.page) prepare(own, *source.page, source.kind, vertices);
+        else compat::setTexture(own, *source.texture);
+        target.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, own);
         first = call.end;
     }
 }

@@ -4,8 +4,12 @@
 
 #include <crowd/Bounds.hpp>
 #include <crowd/RadixSort.hpp>
+#include <sprite/Coats.hpp>
+#include <sprite/Sampling.hpp>
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -21,62 +25,92 @@ public:
         std::uint32_t quad = 0;
         sf::Color color;
     };
+    /// What an item is sorted by.
+    struct Depth {
+        float y = 0;
+        std::uint32_t rank = 0; ///< Decides between items at one y.
+    };
 
-    /// These two return a number for the texture.
-    std::uint32_t use(const Sheet& sheet, std::size_t page);
+    /// Returns the first of `count` ranks, which come after all that were taken before.
+    std::uint32_t takeRanks(std::size_t count) {
+        return std::exchange(m_nextRank, m_nextRank + static_cast<std::uint32_t>(count));
+    }
+
+    /// These two return a number for what quads are drawn from.
+    std::uint32_t use(const Sheet& sheet, std::size_t page, Coat::Kind kind = Coat::Kind::Picture);
     std::uint32_t use(const sf::Texture& texture);
 
-    /// Returns its index.
-    std::uint32_t addQuad(const Quad& quad, std::uint32_t texture) {
-        m_quads.push_back(quad);
-        m_quadTextures.push_back(texture);
-        return static_cast<std::uint32_t>(m_quads.size() - 1);
+    /// Returns its index. `axes` say how its texels have been scaled and rotated.
+    FLIPBOOK_ALWAYS_INLINE std::uint32_t addQuad(const Quad& quad, std::uint32_t source, const Axes& axes = {}) {
+        const TexSides sides = sidesOf(quad.texCoords);
+        const TexSides biased = m_sources[source].bias.apply(sides, axes);
+        if (m_quadCount == m_quads.size()) growQuads();
+        m_quads[m_quadCount] = {quad.positions, sides, biased};
+        m_quadSources[m_quadCount] = source;
+        return m_quadCount++;
     }
-    /// Must come before that many calls of add() or addFlash().
+    /// Adds a picture that may take more than one quad, as it flashes or its page blurs neighbours.
+    void addInParts(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
+                    sf::Color color, std::optional<sf::Color> flash, Depth depth);
+    /// Must come before that many calls of addItem().
     void makeRoom(std::size_t items);
-    /// `y` is what it is sorted by.
-    void add(const Item& item, float y) {
-        m_ys[m_count] = y;
+    void addItem(const Item& item, Depth depth) {
+        m_depths[m_count] = depth;
         m_items[m_count++] = item;
     }
-    /// Adds the silhouette of the item that was added last, which is on a sheet.
-    void addFlash(sf::Color color, float y);
     void clear();
 
     void setOrder(DrawOrder order);
     [[nodiscard]] std::span<const sf::Vertex> vertices();
     [[nodiscard]] std::size_t drawCalls();
-    void draw(sf::RenderTarget& target, sf::RenderStates states);
+    void draw(sf::RenderTarget& target, const sf::RenderStates& states);
 
     Bounds area = Bounds::everywhere();
 
 private:
-    /// A sheet's page, which need not have been uploaded, or else a texture of the game's own.
-    struct Texture {
+    /// What quads are drawn from: a sheet's page, which need not have been uploaded, or the texture of an `sf::Sprite`.
+    struct Source {
         std::optional<Sheet> sheet{};
-        std::size_t page = 0;
-        const sf::Texture* uploaded = nullptr;
-        bool flashes = false; ///< Then all on it is drawn from the page's flash texture, which has its pictures too.
+        std::shared_ptr<const TexturePage> page{}; ///< As it was when added, so a reload cannot move its pictures.
+        const sf::Texture* texture = nullptr;
+        Coat::Kind kind = Coat::Kind::Picture;
+        Bias bias{};
+    };
+    struct alignas(64) BiasedQuad {
+        Corners positions;
+        TexSides plain;
+        TexSides biased;
     };
     struct DrawCall {
-        std::uint32_t texture = 0;
+        std::uint32_t source = 0;
         std::size_t end = 0; ///< Of its vertices.
     };
 
+    /// Where to note the source that was last made for this address and kind.
+    std::uint32_t& recentSource(const void* address, Coat::Kind kind);
+    void growQuads();
+    void setZoom(const Axes& zoom);
     void write();
+    void sort();
     void findDrawCalls();
 
-    std::vector<Texture> m_textures;
-    std::vector<Quad> m_quads;
-    std::vector<std::uint32_t> m_quadTextures;
-    std::size_t m_count = 0; ///< Of items. Their arrays and the vertices never shrink, which saves filling them again.
+    /// A source that is not among the recent ones is listed again, so that no list is searched.
+    std::vector<Source> m_sources;
+    std::array<std::uint32_t, 256> m_recentSources{};
+    /// The arrays of quads, of items and of vertices never shrink, which saves filling them again.
+    std::uint32_t m_quadCount = 0;
+    std::vector<BiasedQuad> m_quads;
+    std::vector<std::uint32_t> m_quadSources;
+    std::size_t m_count = 0; ///< Of items.
     std::vector<Item> m_items;
-    std::vector<float> m_ys;
-    std::vector<SortEntry> m_order;
-    std::vector<SortEntry> m_spare;
+    std::vector<Depth> m_depths;
+    std::uint32_t m_nextRank = 0;
     DrawOrder m_drawOrder = DrawOrder::AsAdded;
+    Axes m_zoom; ///< At which it was last drawn.
 
     bool m_written = true;
+    std::vector<SortEntry> m_order;
+    std::vector<SortEntry> m_spare;
     std::vector<sf::Vertex> m_vertices;
     std::vector<DrawCall> m_drawCalls;
 };

@@ -33,7 +33,7 @@ void readAppearance(ByteReader& in, CrowdState& crowd, std::size_t member) {
         Placement& placement = members.placements.change(member, members.size());
         placement.scale = readVector(in);
         placement.setRotation(in.shortReal());
-        crowd.includeScale(placement.scale);
+        crowd.includeScale(member);
     }
     // Version 1 has the looks on either side of the colour.
     Looks looks;

@@ -16,17 +16,21 @@ namespace flipbook {
 namespace detail {
 
 void CrowdState::writeVertices(std::size_t member) {
-    const Quad& quad = rows.quads()[rowOf(member)];
+    const std::uint32_t row = rowOf(member);
+    const Quad& upright = rows.quads()[row];
+    const sf::Vector2f position = members.positions[member];
     sf::Vertex* into = &vertices[member * verticesPerQuad];
-    if (!members.placements.isUsed()) writeQuad(into, quad, members.positions[member], members.colors[member]);
-    else
-        writeQuad(into, {members.placements[member].apply(quad.positions), quad.texCoords}, members.positions[member],
-                  members.colors[member]);
+    if (!members.placements.isUsed())
+        return writeQuad(into, moved(upright.positions, position), rows.texCoords()[row], members.colors[member]);
+    const Placement& placement = members.placements[member];
+    writeQuad(into, moved(placement.apply(upright.positions), position), rows.texCoordsOf(row, placement.axes()),
+              members.colors[member]);
 }
 
 void CrowdState::keepVertices() {
     refreshAll();
-    if (keepsVertices) return;
+    const bool hasNewBias = rows.setBias(Bias(*sheetData().textures().page(0), zoom));
+    if (keepsVertices && !hasNewBias) return;
     vertices.resize(members.size() * verticesPerQuad);
     keepsVertices = true;
     for (std::size_t member = 0; member < members.size(); ++member) writeVertices(member);
@@ -45,12 +49,21 @@ void CrowdState::setLooks(std::size_t member, const Looks& looks) {
     lastFlashEnd = std::max(lastFlashEnd, saturatingAdd(now, static_cast<std::int64_t>(looks.flash.end)));
 }
 
-void CrowdState::includeScale(sf::Vector2f scale) {
-    largestScale = std::max({largestScale, std::abs(scale.x), std::abs(scale.y)});
+void CrowdState::includeScale(std::size_t member) {
+    const float scale = members.placements[member].largestScale();
+    if (!(scale > largestScale)) return;
+    largestScale = scale;
+    largestMember = members.roster.ids()[member];
 }
 
-Bounds CrowdState::reachOf(const Bounds& local) const {
+Bounds CrowdState::reachOf(const Bounds& local) {
     if (!members.placements.isUsed()) return local;
+    const Roster& roster = members.roster;
+    if (largestScale > 1 && (!roster.contains(largestMember) ||
+                             members.placements[roster.positionOf(largestMember)].largestScale() != largestScale)) {
+        largestScale = 1;
+        for (std::size_t member = 0; member < members.size(); ++member) includeScale(member);
+    }
     const float radius =
         largestScale * std::hypot(std::max(-local.left, local.right), std::max(-local.top, local.bottom));
     return std::isfinite(radius) ? Bounds{-radius, -radius, radius, radius} : Bounds::everywhere();
@@ -113,7 +126,7 @@ void Crowd::setPositions(std::span<const sf::Vector2f> positions) {
 void Crowd::setScale(CrowdId id, sf::Vector2f scale) {
     CrowdState& crowd = state();
     detail::changeLook(crowd, id, &Members::placements, [&](detail::Placement& placement) { placement.scale = scale; });
-    crowd.includeScale(scale);
+    crowd.includeScale(crowd.find(id));
 }
 
 void Crowd::setRotation(CrowdId id, float degrees) {
@@ -234,13 +247,14 @@ std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRec
 /// One call, unless the sheet has several pages: then one for each run of members on one page.
 void Crowd::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     CrowdState& crowd = state();
-    if (crowd.lastFlashEnd > crowd.now) {
-        SpriteBatch& batch = crowd.batchForFlashes;
+    if (crowd.lastFlashEnd > crowd.now || crowd.sheetData().textures().page(0)->blursNeighbours()) {
+        SpriteBatch& batch = crowd.ownBatch;
         batch.clear();
         batch.add(*this);
         target.draw(batch, states);
         return;
     }
+    crowd.zoom = detail::zoomOf(target, states.transform);
     crowd.keepVertices();
     const std::size_t count = crowd.members.size();
     const auto pageOf = [&](std::size_t member) { return crowd.rows[crowd.rowOf(member)].page; };

@@ -45,7 +45,9 @@ struct CrowdData {
     std::size_t rowsWhenChecked = 0; ///< See dropUnusedRows().
 
     std::int64_t lastFlashEnd = 0;
-    float largestScale = 1;
+    float largestScale = 1; ///< No member's is larger.
+    CrowdId largestMember;  ///< It had that scale, unless that is 1. Once it no longer has, all are looked at again.
+    Axes zoom;              ///< At which the crowd was last drawn.
     bool keepsVertices = false; ///< From the first time that somebody asks for them.
     std::vector<sf::Vertex> vertices;
 };
@@ -144,16 +146,16 @@ public:
     [[nodiscard]] Looks looksOf(std::size_t member) const;
     void setLooks(std::size_t member, const Looks& looks);
     [[nodiscard]] bool isFlashing(std::size_t member) const { return members.flashes[member].showsAt(clock()); }
-    /// Notes a scale that some member has, for reachOf().
-    void includeScale(sf::Vector2f scale);
+    /// Notes a member's new scale, for reachOf().
+    void includeScale(std::size_t member);
     /// What lies within `local` for any member, whatever its scale and rotation, lies within this about its position.
-    [[nodiscard]] Bounds reachOf(const Bounds& local) const;
+    [[nodiscard]] Bounds reachOf(const Bounds& local);
 
     void update(Duration elapsed);
     [[nodiscard]] bool isUpdating() const { return m_update != nullptr; }
 
     Subscribers subscribers;
-    SpriteBatch batchForFlashes; ///< The kept vertices have no room for flashes, so a crowd with any is drawn by this.
+    SpriteBatch ownBatch; ///< Draws the crowd while a member takes more than the one quad that it has in `vertices`.
 
 private:
     class Update;

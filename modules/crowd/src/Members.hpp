@@ -8,10 +8,12 @@
 #include <flipbook/detail/Looks.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
 
-#include <sprite/Quad.hpp>
+#include <sprite/Sampling.hpp>
 
 #include <SFML/Graphics/Transform.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -76,10 +78,12 @@ struct Placement {
     float sine = 0;
 
     void setRotation(float newDegrees);
+    [[nodiscard]] float largestScale() const { return std::max(std::abs(scale.x), std::abs(scale.y)); }
+    [[nodiscard]] Axes axes() const {
+        return {{scale.x * cosine, -(scale.x * sine)}, {scale.y * sine, scale.y * cosine}};
+    }
     [[nodiscard]] Corners apply(Corners corners) const {
-        const sf::Vector2f xAxis(scale.x * cosine, -(scale.x * sine));
-        const sf::Vector2f yAxis(scale.y * sine, scale.y * cosine);
-        for (sf::Vector2f& corner : corners) corner = xAxis * corner.x + yAxis * corner.y;
+        for (const Axes placed = axes(); sf::Vector2f & corner : corners) corner = placed(corner);
         return corners;
     }
     [[nodiscard]] sf::Transform at(sf::Vector2f position) const {

@@ -86,12 +86,12 @@ FLIPBOOK_NOINLINE std::span<std::uint16_t> takeSingleSteps(std::span<std::uint16
 }
 
 /// What `moved` has to do for a crowd whose quads keep their shape.
-auto texCoordWriter(const Quad* quads, sf::Vertex* vertices) {
-    return [quads, vertices](const std::uint16_t& entry, std::uint32_t row) {
+auto texCoordWriter(const Corners* texCoords, sf::Vertex* vertices) {
+    return [texCoords, vertices](const std::uint16_t& entry, std::uint32_t row) {
         // A ScanResult has room to look this far past its end.
         const std::size_t ahead = (&entry)[8] * verticesPerQuad * sizeof(sf::Vertex);
         for (const std::size_t line : {12U, 64U, 119U}) prefetch(vertices, ahead + line);
-        setCorners<&sf::Vertex::texCoords>(vertices + entry * verticesPerQuad, quads[row].texCoords);
+        setCorners<&sf::Vertex::texCoords>(vertices + entry * verticesPerQuad, texCoords[row]);
     };
 }
 
@@ -176,12 +176,12 @@ void CrowdState::sweep() {
     const std::int64_t until = m_update->end;
     scanAll<std::int64_t>(members.deadlines, scanDue, until, [&](std::size_t first, std::span<std::uint16_t> due) {
         if (!keepsVertices) due = takeSingleStepsFrom(first, due, [](std::uint16_t, std::uint32_t) {});
-        else if (rows.reshapes())
+        else if (rows.reshapes() || members.placements.isUsed())
             due = takeSingleStepsFrom(first, due,
                                       [&](std::uint16_t index, std::uint32_t) { writeVertices(first + index); });
         else
             due = takeSingleStepsFrom(first, due,
-                                      texCoordWriter(rows.quads().data(), &vertices[first * verticesPerQuad]));
+                                      texCoordWriter(rows.texCoords().data(), &vertices[first * verticesPerQuad]));
 
         for (const std::uint16_t index : due) {
             const std::size_t member = first + index;

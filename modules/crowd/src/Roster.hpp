@@ -17,6 +17,8 @@ public:
     Roster();
 
     [[nodiscard]] std::span<const CrowdId> ids() const { return m_ids; }
+    /// Every member's CrowdId::index() is less than this.
+    [[nodiscard]] std::size_t indexCount() const { return m_slots.size(); }
     [[nodiscard]] bool contains(CrowdId id) const {
         return id.index() < m_slots.size() && positionOf(id) < m_ids.size() && m_ids[positionOf(id)] == id;
     }

@@ -46,13 +46,19 @@ std::uint32_t Rows::rowOf(const SheetData& sheet, std::uint32_t route, std::uint
     return first + step;
 }
 
+bool Rows::setBias(const Bias& bias) {
+    if (std::exchange(m_bias, bias).isSameAs(bias)) return false;
+    for (std::size_t row = 0; row < m_quads.size(); ++row) m_texCoords[row] = texCoordsOf(row, {});
+    return true;
+}
+
 bool Rows::fit(const SheetData& sheet) const {
     for (const Route& route : m_routes)
         if (presentVersionOf(*route.clip, sheet) != route.clip) return false;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const Row& row = m_rows[index];
-        if (quadOf(sheet.frames()[row.picture], {row.flipX, row.flipY}).positions != m_quads[index].positions)
-            return false;
+        const SheetFrame& frame = sheet.frames()[row.picture];
+        if (frame.page != row.page || quadOf(frame, {row.flipX, row.flipY}) != m_quads[index]) return false;
     }
     return true;
 }
@@ -63,6 +69,7 @@ void Rows::addRows(const SheetData& sheet, std::uint32_t route, Side side, const
     const std::size_t first = m_rows.size();
     m_links.resize(first + steps.size());
     m_quads.resize(first + steps.size());
+    m_texCoords.resize(first + steps.size());
     m_rows.resize(first + steps.size());
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const FrameStep& step = steps[index];
@@ -74,6 +81,7 @@ void Rows::addRows(const SheetData& sheet, std::uint32_t route, Side side, const
                                  shown.pose.flipX,
                                  shown.pose.flipY};
         const Quad& quad = m_quads[first + index] = quadOf(*shown.frame, shown.pose);
+        m_texCoords[first + index] = texCoordsOf(first + index, {});
         m_reach.include(Bounds::around(quad.positions));
         m_reshapes = m_reshapes || quad.positions != m_quads[first].positions;
         if (!step.plain) continue;

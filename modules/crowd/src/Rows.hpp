@@ -4,6 +4,7 @@
 
 #include <crowd/Bounds.hpp>
 #include <sprite/PosedFrame.hpp>
+#include <sprite/Sampling.hpp>
 
 #include <array>
 #include <cstdint>
@@ -56,6 +57,14 @@ public:
     [[nodiscard]] const TimelinePtr& clipOf(std::uint32_t row) const { return m_routes[m_rows[row].route].clip; }
     [[nodiscard]] const std::vector<RowLink>& links() const { return m_links; }
     [[nodiscard]] const std::vector<Quad>& quads() const { return m_quads; }
+    /// Those of each row's quad, with the bias.
+    [[nodiscard]] const std::vector<Corners>& texCoords() const { return m_texCoords; }
+    /// The same for a member that is scaled or rotated.
+    [[nodiscard]] FLIPBOOK_ALWAYS_INLINE Corners texCoordsOf(std::size_t row, const Axes& axes) {
+        return cornersOf(m_bias.apply(sidesOf(m_quads[row].texCoords), axes));
+    }
+    /// Returns whether that is a change.
+    bool setBias(const Bias& bias);
     /// What all the quads lie within.
     [[nodiscard]] const Bounds& reach() const { return m_reach; }
     /// Whether any step leads to a quad of another shape.
@@ -79,6 +88,8 @@ private:
     std::vector<Row> m_rows;
     std::vector<RowLink> m_links;
     std::vector<Quad> m_quads;
+    Bias m_bias;
+    std::vector<Corners> m_texCoords;
     Bounds m_reach;
     bool m_reshapes = false;
 };

@@ -15,37 +15,18 @@ namespace detail {
 namespace {
 
 /// Whether the corners are finite and some of what they span is in the area.
-bool shows(const Batch& batch, const Corners& corners) {
+FLIPBOOK_ALWAYS_INLINE bool shows(const Batch& batch, const Corners& corners) {
     const auto [x, y] = corners[0] + corners[1] + corners[2] + corners[3];
     return !std::isnan(x + y) && batch.area.meets(Bounds::around(corners));
 }
 
 /// Nothing if it does not show.
 std::optional<Quad> placedQuad(const Batch& batch, Quad quad, const sf::Transformable& sprite) {
-    for (sf::Vector2f& corner : quad.positions) corner = sprite.getTransform().transformPoint(corner);
+    const sf::Transform& transform = sprite.getTransform();
+    const sf::Vector2f translation(transform.getMatrix()[12], transform.getMatrix()[13]);
+    for (const Axes axes = axesOf(transform); sf::Vector2f & corner : quad.positions)
+        corner = axes(corner) + translation;
     return shows(batch, quad.positions) ? std::optional(quad) : std::nullopt;
-}
-
-/// For a crowd in which some members are scaled or rotated. Each gets a quad of its own.
-bool addPlacedMember(Batch& batch, const CrowdState& crowd, std::size_t member, std::uint32_t texture) {
-    const Members& members = crowd.members;
-    const Quad& upright = crowd.rows.quads()[crowd.rowOf(member)];
-    const Quad quad{members.placements[member].apply(upright.positions), upright.texCoords};
-    const sf::Vector2f position = members.positions[member];
-    if (!shows(batch, moved(quad.positions, position))) return false;
-    batch.add({position, batch.addQuad(quad, texture), members.colors[member]}, position.y);
-    return true;
-}
-
-/// `firstQuad` is where the quads of the crowd's rows are in the batch.
-bool addUprightMember(Batch& batch, const CrowdState& crowd, std::size_t member, std::uint32_t firstQuad) {
-    const std::uint32_t row = crowd.rowOf(member);
-    const sf::Vector2f position = crowd.members.positions[member];
-    const sf::Vector2f from = crowd.rows.quads()[row].positions.front() + position;
-    const sf::Vector2f to = crowd.rows.quads()[row].positions.back() + position;
-    if (!batch.area.meets({from.x, from.y, to.x, to.y})) return false;
-    batch.add({position, firstQuad + row, crowd.members.colors[member]}, position.y);
-    return true;
 }
 
 void addCrowd(Batch& batch, CrowdState& crowd) {
@@ -54,25 +35,49 @@ void addCrowd(Batch& batch, CrowdState& crowd) {
     const Rows& rows = crowd.rows;
     if (members.size() == 0) return;
     const std::uint32_t firstPage = batch.use(crowd.sheet, 0);
-    const auto textureOf = [&](std::uint32_t row) {
+    const auto sourceOf = [&](std::uint32_t row) {
         return rows[row].page == 0 ? firstPage : batch.use(crowd.sheet, rows[row].page);
     };
+    const std::uint32_t firstRank = batch.takeRanks(members.roster.indexCount());
+    const auto depthOf = [&, ids = members.roster.ids()](std::size_t member) {
+        return Batch::Depth{members.positions[member].y, firstRank + static_cast<std::uint32_t>(ids[member].index())};
+    };
 
+    // Members that are neither scaled nor rotated share the quads of their rows.
+    const bool blurs = crowd.sheetData().textures().page(0)->blursNeighbours();
+    const bool sharesQuads = !members.placements.isUsed() && !blurs;
     std::uint32_t firstQuad = 0;
-    if (!members.placements.isUsed())
-        for (std::uint32_t row = 0; row < rows.quads().size(); ++row)
-            firstQuad = batch.addQuad(rows.quads()[row], textureOf(row)) - row;
+    for (std::uint32_t row = 0; sharesQuads && row < rows.quads().size(); ++row)
+        firstQuad = batch.addQuad(rows.quads()[row], sourceOf(row)) - row;
 
     const bool anyFlashes = crowd.lastFlashEnd > crowd.now;
     const auto addNearby = [&](std::size_t first, std::span<const std::uint16_t> nearby) {
-        batch.makeRoom(nearby.size() * (anyFlashes ? 2 : 1));
+        batch.makeRoom(nearby.size());
         for (const std::uint16_t index : nearby) {
             const std::size_t member = first + index;
-            const bool added = members.placements.isUsed()
-                                   ? addPlacedMember(batch, crowd, member, textureOf(crowd.rowOf(member)))
-                                   : addUprightMember(batch, crowd, member, firstQuad);
-            if (added && anyFlashes && crowd.isFlashing(member))
-                batch.addFlash(members.flashes[member].color, members.positions[member].y);
+            const std::uint32_t row = crowd.rowOf(member);
+            const Quad& upright = rows.quads()[row];
+            const sf::Vector2f position = members.positions[member];
+            const sf::Color color = members.colors[member];
+            const bool flashes = anyFlashes && crowd.isFlashing(member);
+            if (sharesQuads && !flashes) {
+                const sf::Vector2f from = upright.positions.front() + position;
+                const sf::Vector2f to = upright.positions.back() + position;
+                if (batch.area.meets({from.x, from.y, to.x, to.y}))
+                    batch.addItem({position, firstQuad + row, color}, depthOf(member));
+                continue;
+            }
+            const Placement& placement = members.placements[member];
+            const Quad quad{placement.apply(upright.positions), upright.texCoords};
+            if (!shows(batch, moved(quad.positions, position))) continue;
+            if (flashes || blurs) {
+                batch.addInParts(crowd.sheet, rows[row].page, quad, placement.axes(), position, color,
+                                 flashes ? std::optional(members.flashes[member].color) : std::nullopt,
+                                 depthOf(member));
+                batch.makeRoom(nearby.size());
+            } else {
+                batch.addItem({position, batch.addQuad(quad, sourceOf(row), placement.axes()), color}, depthOf(member));
+            }
         }
     };
     scanAll<sf::Vector2f>(members.positions, scanWithin, batch.area.widenedBy(crowd.reachOf(rows.reach())), addNearby);
@@ -124,10 +129,15 @@ void SpriteBatch::add(const AnimatedSprite& sprite) {
     const detail::PosedFrame shown = core.shown();
     const std::optional<detail::Quad> quad = detail::placedQuad(into, quadOf(*shown.frame, shown.pose), sprite);
     if (!quad) return;
-    into.makeRoom(2);
-    into.add({{}, into.addQuad(*quad, into.use(*core.sheet, shown.frame->page)), sprite.getColor()},
-             sprite.getPosition().y);
-    if (core.isFlashing()) into.addFlash(core.looks.flash.color, sprite.getPosition().y);
+    const std::size_t page = shown.frame->page;
+    const detail::Batch::Depth depth{sprite.getPosition().y, into.takeRanks(1)};
+    const detail::Axes axes = detail::axesOf(sprite.getTransform());
+    const bool flashes = core.isFlashing();
+    if (flashes || detail::dataOf(*core.sheet).textures().page(page)->blursNeighbours())
+        return into.addInParts(*core.sheet, page, *quad, axes, {}, sprite.getColor(),
+                               flashes ? std::optional(core.looks.flash.color) : std::nullopt, depth);
+    into.makeRoom(1);
+    into.addItem({{}, into.addQuad(*quad, into.use(*core.sheet, page), axes), sprite.getColor()}, depth);
 }
 
 void SpriteBatch::add(const sf::Sprite& sprite) {
@@ -139,7 +149,8 @@ void SpriteBatch::add(const sf::Sprite& sprite) {
     const std::optional<detail::Quad> quad = detail::placedQuad(into, upright, sprite);
     if (!quad) return;
     into.makeRoom(1);
-    into.add({{}, into.addQuad(*quad, into.use(*texture)), sprite.getColor()}, sprite.getPosition().y);
+    into.addItem({{}, into.addQuad(*quad, into.use(*texture)), sprite.getColor()},
+                 {sprite.getPosition().y, into.takeRanks(1)});
 }
 
 void SpriteBatch::add(const Crowd& crowd) {

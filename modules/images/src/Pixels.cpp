@@ -53,6 +53,21 @@ void blendTranslucent(const std::uint8_t* from, std::uint8_t* to, int width) {
     }
 }
 
+/// Gives the pixel the mean colour of the eight around it, each counted by its alpha. One of them must have some.
+void takeColorFromAround(std::uint8_t* pixel, std::ptrdiff_t stride) {
+    std::array<unsigned, 3> sums{};
+    unsigned weight = 0;
+    for (const std::ptrdiff_t down : {-stride, std::ptrdiff_t{0}, stride}) {
+        for (const std::ptrdiff_t across : {-bytesPerPixel, std::ptrdiff_t{0}, bytesPerPixel}) {
+            const std::uint8_t* other = pixel + down + across;
+            for (std::size_t channel = 0; channel < 3; ++channel) sums[channel] += unsigned{other[channel]} * other[3];
+            weight += other[3];
+        }
+    }
+    for (std::size_t channel = 0; channel < 3; ++channel)
+        pixel[channel] = static_cast<std::uint8_t>((sums[channel] + weight / 2) / weight);
+}
+
 } // namespace
 
 PixelView viewOf(const sf::Image& image, const sf::IntRect& rect) {
@@ -84,7 +99,7 @@ sf::Vector2i trim(PixelView& view) {
     }
     const auto [left, right] = partThatShows(columns);
     const auto [top, bottom] = partThatShows(rows);
-    view = {view.at(left, top), view.stride, {right - left, bottom - top}};
+    view = view.part({left, top}, {right - left, bottom - top});
     return {left, top};
 }
 
@@ -93,6 +108,19 @@ std::pair<ImagePtr, std::uint8_t*> blankImage(sf::Vector2i size) {
     const ImagePtr image(new sf::Image(compat::makeImage(sf::Vector2u(size))));
     // The image is not const, but its only other ways in are a call for each pixel, or a second copy of them all.
     return {image, const_cast<std::uint8_t*>(image->getPixelsPtr())};
+}
+
+void copyPixels(const PixelView& picture, std::uint8_t* to, int width, sf::Vector2i corner) {
+    for (int y = 0; y < picture.size.y; ++y)
+        std::memcpy(to + (std::ptrdiff_t{corner.y + y} * width + corner.x) * bytesPerPixel, picture.at(0, y),
+                    picture.rowBytes());
+}
+
+bool hasTranslucentPixels(const PixelView& picture) {
+    for (int y = 0; y < picture.size.y; ++y)
+        for (int x = 0; x < picture.size.x; ++x)
+            if (const std::uint8_t alpha = picture.at(x, y)[3]; alpha != 0 && alpha != 255) return true;
+    return false;
 }
 
 Canvas::Canvas(sf::Vector2i size) : m_pixels(static_cast<std::size_t>(bytesPerPixel * size.x * size.y)), m_size(size) {}
@@ -106,9 +134,39 @@ void Canvas::clear(sf::Vector2i corner, sf::Vector2i size) {
 void Canvas::draw(const PixelView& picture, sf::Vector2i corner) {
     for (int y = 0; y < picture.size.y; ++y) {
         const std::uint8_t* from = picture.at(0, y);
-        std::uint8_t* to = m_pixels.data() + (std::ptrdiff_t{corner.y + y} * m_size.x + corner.x) * bytesPerPixel;
+        std::uint8_t* to = row(corner.y + y) + corner.x * bytesPerPixel;
         if (copyOpaque(from, to, picture.size.x)) blendTranslucent(from, to, picture.size.x);
     }
+}
+
+void Canvas::bleedIntoBorder() {
+    const std::ptrdiff_t stride = view().stride;
+    const int right = m_size.x - 1;
+    const int bottom = m_size.y - 1;
+    std::vector<std::uint8_t> besideInk(static_cast<std::size_t>(m_size.x));
+    for (int y = 1; y < bottom; ++y) {
+        std::uint8_t* pixels = row(y);
+        const auto column = [=](int x) {
+            return wordAt(pixels - stride, x) | wordAt(pixels, x) | wordAt(pixels + stride, x);
+        };
+        std::uint8_t* marks = besideInk.data();
+        for (int x = 1; x < right; ++x) {
+            const std::uint32_t clear = (wordAt(pixels, x) & alphaBits) == 0 ? alphaBits : 0;
+            marks[x] = ((column(x - 1) | column(x) | column(x + 1)) & clear) != 0 ? 1 : 0;
+        }
+        for (int x = 1; x < right; ++x)
+            if (marks[x] != 0) takeColorFromAround(pixels + x * bytesPerPixel, stride);
+    }
+    for (int y = 1; y < bottom; ++y) {
+        std::copy_n(row(y) + bytesPerPixel, bytesPerPixel, row(y));
+        std::copy_n(row(y) + (right - 1) * bytesPerPixel, bytesPerPixel, row(y) + right * bytesPerPixel);
+    }
+    std::copy_n(row(1), stride, row(0));
+    std::copy_n(row(bottom - 1), stride, row(bottom));
+}
+
+void Canvas::whiten() {
+    for (std::size_t at = 0; at < m_pixels.size(); at += bytesPerPixel) std::fill_n(&m_pixels[at], 3, 255);
 }
 
 ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements,

@@ -72,7 +72,7 @@ std::span<const std::string> Sheet::warnings() const {
 }
 
 sf::Image Sheet::frameImage(std::size_t frame) const {
-    const SheetFrame& from = frames()[range(frame, frame).front()];
+    const SheetFrame& from = dataOf(*this).compiled().frames[range(frame, frame).front()];
     const auto page = dataOf(*this).image(from.page);
     // An image cannot be empty, and the trimmed part may overhang the frame.
     const sf::Vector2i size(std::max(from.size.x, 1), std::max(from.size.y, 1));
@@ -195,6 +195,10 @@ void Sheet::setFramePivot(std::string_view clip, std::size_t frame, sf::Vector2f
 
 void Sheet::setSmooth(bool smooth) {
     dataOf(*this).setSmooth(smooth);
+}
+
+void Sheet::setSrgb(bool srgb) {
+    dataOf(*this).setSrgb(srgb);
 }
 
 ReloadResult Sheet::reloadIfChanged(Duration interval) {

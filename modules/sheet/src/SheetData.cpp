@@ -28,7 +28,9 @@ std::atomic<std::uint32_t>& takeoverCounter() {
 }
 
 SheetData::SheetData(SheetDescription description, const sf::Texture* gameTexture)
-    : m_compiler(std::move(description)), m_textures(art().pages.size(), gameTexture) {
+    : m_compiler(std::move(description)), m_textures(art(), m_compiler.update().frames, gameTexture) {
+    m_compiler.forgetChangedFrames();
+    if (art().srgb) setSrgb(true);
     if (art().smooth) setSmooth(true);
 }
 
@@ -42,7 +44,9 @@ void SheetData::noteChange() {
 
 void SheetData::compileEdits() const {
     const std::scoped_lock lock(m_lazyWork);
-    if (m_hasNewEdits) m_compiler.update();
+    if (!m_hasNewEdits) return;
+    m_textures.follow(art(), m_compiler.update().frames, m_compiler.changedFrames());
+    m_compiler.forgetChangedFrames();
     m_hasNewEdits = false;
 }
 
@@ -118,7 +122,9 @@ std::string SheetData::reload() {
     Compiler fresh(m_origin->remake(m_files, unfit));
     std::ranges::move(fresh.follow(m_edits.recipe(), &m_compiler), std::back_inserter(unfit));
 
-    m_textures.reload(fresh.art());
+    m_textures.replace(SheetTextures(fresh.art(), fresh.update().frames),
+                       fresh.art().srgb != art().srgb ? fresh.art().srgb : m_textures.isSrgb());
+    fresh.forgetChangedFrames();
     if (fresh.art().smooth != art().smooth) setSmooth(fresh.art().smooth);
     m_compiler = std::move(fresh);
     for (auto& [name, clip] : m_firstReleaseClips) {

@@ -10,106 +10,195 @@
 namespace flipbook::detail {
 namespace {
 
-/// Below a wide page and beside a tall one. Each half repeats its edge once into the gap between them, so that
-/// filtering sees there what it would at the edge of a texture.
-sf::Vector2u placeSilhouette(sf::Vector2u page) {
-    constexpr unsigned gap = 2;
-    return page.y <= page.x ? sf::Vector2u(0, page.y + gap) : sf::Vector2u(page.x + gap, 0);
+/// What the cards of desktop computers take.
+constexpr int usualTextureSide = 16'384;
+
+bool isBlank(const SheetFrame& frame) {
+    return compat::extent(frame.rect).x == 0 || compat::extent(frame.rect).y == 0;
 }
 
-sf::Image addSilhouette(const sf::Image& page) {
-    const sf::Vector2u size = page.getSize();
-    const sf::Vector2u offset = placeSilhouette(size);
-    const sf::Vector2u whole = size + offset;
-    const std::uint8_t* source = page.getPixelsPtr();
-    std::vector<std::uint8_t> pixels(std::size_t{4} * whole.x * whole.y, 255);
-    std::uint8_t* to = pixels.data();
-    for (unsigned y = 0; y < whole.y; ++y) {
-        for (unsigned x = 0; x < whole.x; ++x, to += 4) {
-            const bool isWhite = x > size.x || y > size.y;
-            const std::size_t column = isWhite ? x - std::min(x, offset.x) : std::min(x, size.x - 1);
-            const std::size_t row = isWhite ? y - std::min(y, offset.y) : std::min(y, size.y - 1);
-            const std::uint8_t* from = source + 4 * (row * size.x + column);
-            if (isWhite) to[3] = from[3];
-            else std::copy_n(from, 4, to);
-        }
-    }
-    return compat::makeImage(whole, pixels.data());
+sf::Vector2i oneIfPositive(sf::Vector2i gap) {
+    return {gap.x > 0 ? 1 : 0, gap.y > 0 ? 1 : 0};
 }
 
-std::unique_ptr<sf::Texture> upload(const sf::Image& page, SheetTextures::Kind kind, bool smooth,
-                                    const std::string& title) {
-    const bool isPlain = kind == SheetTextures::Kind::Plain;
-    const sf::Vector2u size = page.getSize();
-    const sf::Vector2u whole = isPlain ? size : size + placeSilhouette(size);
-    const unsigned most = sf::Texture::getMaximumSize();
-    if (whole.x > most || whole.y > most)
-        throw Error(text("the ", size.x, " x ", size.y, " image of ", title,
-                         isPlain ? "" : ", which a flash needs twice over,",
-                         " is too large for this graphics card, whose limit is ", most,
-                         " pixels a side: split the image, or load it with the repack option"));
-    auto texture = std::make_unique<sf::Texture>();
-    if (!(isPlain ? texture->loadFromImage(page) : texture->loadFromImage(addSilhouette(page))))
-        throw Error(text("the graphics card refused the ", size.x, " x ", size.y, " image of ", title));
-    texture->setSmooth(smooth);
-    return texture;
+/// With the transparent texels on the sides that were trimmed.
+sf::Vector2i sizeWithMargins(const SheetFrame& frame) {
+    const sf::Vector2i ink = compat::extent(frame.rect);
+    return oneIfPositive(frame.offset) + ink + oneIfPositive(frame.size - frame.offset - ink);
+}
+
+std::array<int, 9> cellKeyOf(const SheetFrame& frame) {
+    const sf::Vector2i size = sizeWithMargins(frame);
+    const sf::Vector2i corner = compat::corner(frame.rect);
+    const sf::Vector2i ink = compat::extent(frame.rect);
+    const sf::Vector2i margin = oneIfPositive(frame.offset);
+    return {-size.y, -size.x, static_cast<int>(frame.page), corner.y, corner.x, ink.x, ink.y, margin.x, margin.y};
+}
+
+/// Its rect has yet to be moved to its place.
+TexturePage::Cell cellOf(const Art& art, const SheetFrame& frame) {
+    return {art.pages[frame.page], frame.rect, {{}, sizeWithMargins(frame)}, oneIfPositive(frame.offset)};
+}
+
+sf::Vector2i sizeWithBorder(const TexturePage::Cell& cell) {
+    return compat::extent(cell.rect) + sf::Vector2i(2, 2);
+}
+
+/// Moves the cell to its place, and returns the size that its page needs. One that is too large for a border is alone
+/// on its page, whose edge then does as well.
+sf::Vector2i putCell(TexturePage::Cell& cell, const Shelves& shelves, Shelves::Place place) {
+    if (!shelves.fits(sizeWithBorder(cell))) return compat::extent(cell.rect);
+    cell.rect = {place.corner + sf::Vector2i(1, 1), compat::extent(cell.rect)};
+    return shelves.pages()[place.page];
+}
+
+void moveFrame(SheetFrame& frame, std::size_t page, const sf::IntRect& rect) {
+    frame.page = page;
+    frame.rect = rect;
+    frame.offset -= oneIfPositive(frame.offset);
+}
+
+/// A page that an artist made keeps its number. The packer's pages mean nothing, and are filled anew.
+std::size_t groupOf(const Art& art, const SheetFrame& frame) {
+    return art.packed ? 0 : frame.page;
 }
 
 } // namespace
 
-SheetTextures::SheetTextures(std::size_t pageCount, const sf::Texture* foreign) : m_foreign(foreign) {
-    grow(foreign ? 1 : pageCount);
-    if (foreign) m_pages[0]->plain.ready = foreign;
-}
-
-SheetTextures::~SheetTextures() = default;
-
-void SheetTextures::grow(std::size_t pageCount) {
-    while (m_pages.size() < pageCount) m_pages.push_back(std::make_unique<Page>());
-}
-
-void SheetTextures::checkPage(const Art& sheet, std::size_t page) const {
-    const std::size_t count = m_foreign ? 1 : sheet.pages.size();
-    if (page >= count) throw Error(text(sheet.title, " has no page ", page, ": it has ", count, ", from 0"));
-}
-
-const sf::Texture& SheetTextures::firstUse(const Art& sheet, std::size_t page, Kind kind) const {
-    checkPage(sheet, page);
-    const std::scoped_lock lock(m_uploading);
-    Slot& wanted = slot(page, kind);
-    if (!wanted.owned) {
-        wanted.owned = m_foreign ? upload(m_foreign->copyToImage(), kind, isSmooth(), sheet.title)
-                                 : upload(*sheet.pages[page], kind, isSmooth(), sheet.title);
-        wanted.ready.store(wanted.owned.get(), std::memory_order_release);
+SheetTextures::SheetTextures(const Art& art, std::vector<SheetFrame> drawn, const sf::Texture* foreign)
+    : m_title(art.title), m_foreign(foreign), m_frames(std::move(drawn)) {
+    if (foreign) {
+        m_pages.push_back(std::make_shared<TexturePage>(*foreign));
+        return;
     }
-    return *wanted.owned;
+    std::vector<std::vector<std::pair<CellKey, SheetFrame*>>> framesOfGroup(art.packed ? 1 : art.pages.size());
+    for (SheetFrame& frame : m_frames) {
+        if (isBlank(frame)) place(art, frame);
+        else framesOfGroup[groupOf(art, frame)].emplace_back(cellKeyOf(frame), &frame);
+    }
+
+    const int side = art.packed && art.pages.size() > 1 ? defaultPageSide : largestTextureSide(usualTextureSide);
+    std::vector<TexturePage::Plan> plans(framesOfGroup.size(), {m_title});
+    m_firstPlaces.reserve(m_frames.size());
+    for (auto& frames : framesOfGroup) {
+        const auto byKey = [](const auto& a, const auto& b) { return a.first < b.first; };
+        if (!std::ranges::is_sorted(frames, byKey)) std::ranges::sort(frames, byKey);
+        const auto startsCell = [&](std::size_t i) { return i == 0 || frames[i].first != frames[i - 1].first; };
+        std::vector<sf::Vector2i> sizes;
+        for (std::size_t i = 0; i < frames.size(); ++i)
+            if (startsCell(i)) sizes.push_back(sizeWithMargins(*frames[i].second) + sf::Vector2i(2, 2));
+
+        Group& group = m_groups.emplace_back(Group{Shelves(side), {m_groups.size()}});
+        const std::vector<Shelves::Place> spots = group.shelves.fill(sizes);
+        while (group.pages.size() < group.shelves.pages().size()) {
+            group.pages.push_back(plans.size());
+            plans.push_back({m_title});
+        }
+        auto spot = spots.begin();
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            const auto& [key, frame] = frames[i];
+            if (startsCell(i)) {
+                TexturePage::Plan& plan = plans[group.pages[spot->page]];
+                plan.size = putCell(plan.cells.emplace_back(cellOf(art, *frame)), group.shelves, *spot);
+                m_firstPlaces.emplace_back(key, Place{group.pages[spot++->page], plan.cells.back().rect});
+            }
+            moveFrame(*frame, m_firstPlaces.back().second.page, m_firstPlaces.back().second.rect);
+        }
+    }
+    if (m_groups.size() > 1) std::ranges::sort(m_firstPlaces, {}, &std::pair<CellKey, Place>::first);
+    m_pageCount = plans.size();
+    replacePages(0, std::move(plans));
 }
 
-sf::Vector2f SheetTextures::silhouetteOffset(const Art& sheet, std::size_t page) const {
-    checkPage(sheet, page);
-    return sf::Vector2f(placeSilhouette(m_foreign ? m_foreign->getSize() : sheet.pages[page]->getSize()));
+void SheetTextures::follow(const Art& art, const std::vector<SheetFrame>& drawn, const std::set<std::size_t>& changed) {
+    const auto placed = [&](SheetFrame frame) {
+        if (!m_foreign) place(art, frame);
+        return frame;
+    };
+    while (m_frames.size() < drawn.size()) m_frames.push_back(placed(drawn[m_frames.size()]));
+    for (const std::size_t index : changed) m_frames[index] = placed(drawn[index]);
 }
 
-bool SheetTextures::isSmooth() const {
-    return m_foreign ? m_foreign->isSmooth() : m_smooth;
+void SheetTextures::place(const Art& art, SheetFrame& frame) {
+    if (isBlank(frame)) return moveFrame(frame, 0, {});
+    const CellKey key = cellKeyOf(frame);
+    const auto first = std::ranges::lower_bound(m_firstPlaces, key, {}, &std::pair<CellKey, Place>::first);
+    if (first != m_firstPlaces.end() && first->first == key)
+        return moveFrame(frame, first->second.page, first->second.rect);
+    if (!m_laterPlaces.contains(key))
+        m_laterPlaces.emplace(key, addCell(m_groups[groupOf(art, frame)], cellOf(art, frame)));
+    const Place& later = m_laterPlaces.at(key);
+    moveFrame(frame, later.page, later.rect);
+}
+
+SheetTextures::Place SheetTextures::addCell(Group& group, TexturePage::Cell cell) {
+    const Shelves::Place spot = group.shelves.add(sizeWithBorder(cell));
+    const sf::Vector2i needed = putCell(cell, group.shelves, spot);
+    while (group.pages.size() <= spot.page) {
+        replacePages(m_pageCount, {{.title = m_title, .smooth = isSmooth(), .srgb = isSrgb()}});
+        group.pages.push_back(m_pageCount++);
+    }
+    const Place added{group.pages[spot.page], cell.rect};
+    const sf::Vector2i size = m_pages[added.page]->plan().size;
+    if (needed.x <= size.x && needed.y <= size.y) {
+        m_pages[added.page]->add(std::move(cell));
+        return added;
+    }
+    // With room to spare, so that a page is seldom painted again.
+    const auto grown = [&](int has, int needs) {
+        return needs <= has ? has : std::max(needs, std::min(has + has / 2, group.shelves.pageSide()));
+    };
+    TexturePage::Plan plan = m_pages[added.page]->plan();
+    plan.size = {grown(size.x, needed.x), grown(size.y, needed.y)};
+    plan.cells.push_back(std::move(cell));
+    replacePages(added.page, {std::move(plan)});
+    return added;
+}
+
+void SheetTextures::replacePages(std::size_t first, std::vector<TexturePage::Plan> plans) {
+    std::vector<std::shared_ptr<TexturePage>> fresh;
+    for (TexturePage::Plan& plan : plans) {
+        const std::size_t index = first + fresh.size();
+        fresh.push_back(std::make_shared<TexturePage>(std::move(plan)));
+        if (index < m_pages.size() && m_pages[index]->uploaded()) static_cast<void>(fresh.back()->texture());
+    }
+    for (std::size_t index = first; std::shared_ptr<TexturePage> & page : fresh) {
+        if (index < m_pages.size()) TexturePage::replace(m_pages[index], std::move(page));
+        else m_pages.push_back(std::move(page));
+        ++index;
+    }
+}
+
+std::vector<TexturePage::Plan> SheetTextures::plans(bool smooth, bool srgb) const {
+    std::vector<TexturePage::Plan> all;
+    for (std::size_t index = 0; index < m_pageCount; ++index) {
+        all.push_back(m_pages[index]->plan());
+        all.back().smooth = smooth;
+        all.back().srgb = srgb;
+    }
+    return all;
+}
+
+void SheetTextures::replace(SheetTextures fresh, bool srgb) {
+    replacePages(0, fresh.plans(isSmooth(), srgb));
+    fresh.m_pages = std::move(m_pages);
+    *this = std::move(fresh);
+}
+
+void SheetTextures::refusePage(std::size_t index) const {
+    throw Error(text(m_title, " has no page ", index, ": it has ", m_pageCount, ", from 0"));
 }
 
 void SheetTextures::setSmooth(bool smooth) {
-    m_smooth = smooth;
-    for (const auto& page : m_pages)
-        for (const Slot* each : {&page->plain, &page->withSilhouette})
-            if (each->owned) each->owned->setSmooth(isSmooth());
+    for (const std::shared_ptr<TexturePage>& each : m_pages) each->setSmooth(smooth);
 }
 
-void SheetTextures::reload(const Art& sheet) {
-    grow(sheet.pages.size());
-    std::vector<std::pair<sf::Texture*, std::unique_ptr<sf::Texture>>> uploads;
-    for (std::size_t page = 0; page < sheet.pages.size(); ++page) {
-        for (const Kind kind : {Kind::Plain, Kind::WithSilhouette})
-            if (sf::Texture* old = slot(page, kind).owned.get())
-                uploads.emplace_back(old, upload(*sheet.pages[page], kind, old->isSmooth(), sheet.title));
-    }
-    for (const auto& [old, fresh] : uploads) old->swap(*fresh);
+bool SheetTextures::isSrgb() const {
+    return m_foreign ? m_foreign->isSrgb() : m_pages.front()->plan().srgb;
+}
+
+void SheetTextures::setSrgb(bool srgb) {
+    if (!m_foreign && srgb != isSrgb()) replacePages(0, plans(isSmooth(), srgb));
 }
 
 } // namespace flipbook::detail

@@ -1,6 +1,8 @@
 #include <flipbook/AnimatedSprite.hpp>
 
+#include <sprite/Coats.hpp>
 #include <sprite/PosedFrame.hpp>
+#include <sprite/Sampling.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
@@ -9,11 +11,27 @@
 namespace flipbook {
 namespace {
 
-/// SFML transforms a strip of four itself, as for an sf::Sprite, which saves a change of matrix.
-void drawQuad(sf::RenderTarget& target, const sf::RenderStates& states, const detail::Quad& quad, sf::Color color) {
+void drawCoat(sf::RenderTarget& target, sf::RenderStates states, const detail::TexturePage& page, detail::Quad quad,
+              detail::Coat coat) {
+    const auto draw = [&](std::span<const sf::Vertex> vertices, sf::PrimitiveType type) {
+        prepare(states, page, coat.kind, vertices);
+        target.draw(vertices.data(), vertices.size(), type, states);
+    };
+    quad = quadOfCoat(quad, page, coat.kind);
+    if (page.blursNeighbours()) {
+        const auto parts = withClampedEdges(quad);
+        std::array<sf::Vertex, std::tuple_size_v<decltype(parts)> * detail::verticesPerQuad> triangles;
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            detail::writeQuad(&triangles[i * detail::verticesPerQuad], parts[i].positions, parts[i].texCoords,
+                              coat.color);
+        return draw(triangles, sf::PrimitiveType::Triangles);
+    }
+    quad.texCoords = detail::cornersOf(
+        detail::Bias(page, detail::zoomOf(target, states.transform)).apply(detail::sidesOf(quad.texCoords)));
+    // SFML transforms a strip of four itself, as for an sf::Sprite, which saves a change of matrix.
     std::array<sf::Vertex, 4> strip;
-    for (std::size_t i = 0; i < strip.size(); ++i) strip[i] = {quad.positions[i], color, quad.texCoords[i]};
-    target.draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip, states);
+    for (std::size_t i = 0; i < strip.size(); ++i) strip[i] = {quad.positions[i], coat.color, quad.texCoords[i]};
+    draw(strip, sf::PrimitiveType::TriangleStrip);
 }
 
 } // namespace
@@ -54,18 +72,13 @@ void AnimatedSprite::drawBoxes(sf::RenderTarget& target) const {
 
 void AnimatedSprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     if (!hasSheet()) return;
-    detail::SheetData& data = detail::dataOf(sheet());
     const detail::PosedFrame shown = m_core.shown();
-    const std::size_t page = shown.frame->page;
+    const detail::TexturePage& page = *detail::dataOf(sheet()).textures().page(shown.frame->page);
     const detail::Quad quad = detail::quadOf(*shown.frame, shown.pose);
     states.transform *= getTransform();
-    compat::setTexture(states, data.texture(page));
-    drawQuad(target, states, quad, m_color);
-    if (!m_core.isFlashing()) return;
-
-    compat::setTexture(states, data.flashTexture(page));
-    drawQuad(target, states, detail::silhouetteOf(quad, data.silhouetteOffset(page)),
-             detail::flashColor(m_core.looks.flash.color, m_color));
+    if (!m_core.isFlashing()) return drawCoat(target, states, page, quad, {detail::Coat::Kind::Picture, m_color});
+    for (const detail::Coat coat : coatsOfFlash(page, m_color, m_core.looks.flash.color))
+        drawCoat(target, states, page, quad, coat);
 }
 
 } // namespace flipbook

@@ -16,14 +16,14 @@ bool setsOrigin(const SpriteCore& core) {
     return core.pivot || dataOf(*core.sheet).compiled().movesOrigin;
 }
 
-sf::Vector2f originFor(const PosedFrame& shown) {
-    return -compat::corner(detail::pictureBounds(*shown.frame, shown.pose));
-}
+using Look = detail::SpriteLink::Look;
 
-detail::SpriteLink::Look lookOf(const SpriteCore& core) {
+Look lookOf(const SpriteCore& core) {
     const PosedFrame shown = core.shown();
-    return {setsOrigin(core) ? std::optional(originFor(shown)) : std::nullopt,
-            &dataOf(*core.sheet).texture(shown.frame->page), detail::flippedRect(*shown.frame, shown.pose)};
+    const Look::Pivot ofFrame = shown.frame->pivot ? Look::Pivot::OfFrame : Look::Pivot::None;
+    return {-compat::corner(detail::pictureBounds(*shown.frame, shown.pose)),
+            core.pivot ? Look::Pivot::OfAnimation : ofFrame, &dataOf(*core.sheet).texture(shown.frame->page),
+            detail::flippedRect(*shown.frame, shown.pose)};
 }
 
 /// Whether each frame of the run is shown by its rect alone, just as the sheet has it.
@@ -41,10 +41,23 @@ sf::Vector2f stretchOf(const sf::RectangleShape& shape, const SheetFrame& frame)
     return {shape.getSize().x / picture.x, shape.getSize().y / picture.y};
 }
 
-sf::Transform toWorld(const SpriteCore& core, const sf::Transformable& sprite) {
+/// Gives the shape the picture's size where it has to have that, and returns the look for its size.
+Look fitShape(const SpriteCore& core, sf::RectangleShape& shape) {
+    const SheetFrame& frame = *core.shown().frame;
+    Look look = lookOf(core);
+    const sf::Vector2f picture(compat::extent(frame.rect));
+    if ((dataOf(*core.sheet).compiled().trimmed || shape.getSize() == sf::Vector2f()) && shape.getSize() != picture)
+        shape.setSize(picture);
+    const sf::Vector2f stretch = stretchOf(shape, frame);
+    look.origin = {look.origin.x * stretch.x, look.origin.y * stretch.y};
+    return look;
+}
+
+sf::Transform toWorld(const SpriteCore& core, const detail::SpriteLink& link, const sf::Transformable& sprite) {
     sf::Transform transform = sprite.getTransform();
-    // Where we set the origin it belongs to whichever frame the sprite last showed, so it is left out.
-    if (setsOrigin(core)) transform.translate(sprite.getOrigin());
+    // What we made of the origin belongs to whichever frame the sprite last showed, so it is left out.
+    if (core.pivot || core.shown().frame->pivot) transform.translate(sprite.getOrigin());
+    else if (setsOrigin(core)) transform.translate(sprite.getOrigin() - link.gameOriginOf(sprite));
     const auto* shape = dynamic_cast<const sf::RectangleShape*>(&sprite);
     if (shape && !dataOf(*core.sheet).compiled().trimmed) transform.scale(stretchOf(*shape, *core.shown().frame));
     return transform;
@@ -89,46 +102,42 @@ void SpriteAnimation::applyTo(sf::Sprite& sprite) const {
 
 void SpriteAnimation::update(Duration elapsed, sf::RectangleShape& shape) {
     const auto showForSlots = [](void* self, void* target) {
-        static_cast<SpriteAnimation*>(self)->applyToShape(*static_cast<sf::RectangleShape*>(target));
+        static_cast<SpriteAnimation*>(self)->showOnShape(*static_cast<sf::RectangleShape*>(target));
     };
     forgetSprite();
+    if (hasLostTrim(shape)) showOnShape(shape);
     detail::Driver& playback = m_core.driver;
     if (!playback.stayInFrame(elapsed) && !playback.stepOneFrame(elapsed) &&
         !playback.advance(elapsed, {this, showForSlots, &shape}))
         return;
-    applyToShape(shape);
+    showOnShape(shape);
+}
+
+void SpriteAnimation::showOnShape(sf::RectangleShape& shape) {
+    if (!hasSheet()) return;
+    const Look look = fitShape(m_core, shape);
+    remember(look, setShape(shape, look));
     m_oldSkin = nullptr;
 }
 
 void SpriteAnimation::applyToShape(sf::RectangleShape& shape) const {
-    if (!hasSheet()) return;
-    const PosedFrame shown = m_core.shown();
-    detail::SheetData& data = dataOf(*m_core.sheet);
-    shape.setTexture(&data.texture(shown.frame->page));
-    shape.setTextureRect(detail::flippedRect(*shown.frame, shown.pose));
-    const sf::Vector2f picture(compat::extent(shown.frame->rect));
-    if ((data.compiled().trimmed || shape.getSize() == sf::Vector2f()) && shape.getSize() != picture)
-        shape.setSize(picture);
-    if (!setsOrigin(m_core)) return;
-    const sf::Vector2f origin = originFor(shown);
-    const sf::Vector2f stretch = stretchOf(shape, *shown.frame);
-    shape.setOrigin({origin.x * stretch.x, origin.y * stretch.y});
+    if (hasSheet()) setShape(shape, fitShape(m_core, shape));
 }
 
 std::optional<sf::FloatRect> SpriteAnimation::box(std::string_view name, const sf::Transformable& sprite) const {
-    return hasSheet() ? m_core.box(name, toWorld(m_core, sprite)) : std::nullopt;
+    return hasSheet() ? m_core.box(name, toWorld(m_core, *this, sprite)) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> SpriteAnimation::playedBoxes(std::string_view name, const sf::Transformable& sprite) const {
-    return hasSheet() ? m_core.playedBoxes(name, toWorld(m_core, sprite)) : std::vector<sf::FloatRect>();
+    return hasSheet() ? m_core.playedBoxes(name, toWorld(m_core, *this, sprite)) : std::vector<sf::FloatRect>();
 }
 
 std::optional<sf::Vector2f> SpriteAnimation::point(std::string_view name, const sf::Transformable& sprite) const {
-    return hasSheet() ? m_core.point(name, toWorld(m_core, sprite)) : std::nullopt;
+    return hasSheet() ? m_core.point(name, toWorld(m_core, *this, sprite)) : std::nullopt;
 }
 
 void SpriteAnimation::drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const {
-    if (hasSheet()) detail::outlineBoxes(m_core.shown(), target, toWorld(m_core, sprite));
+    if (hasSheet()) detail::outlineBoxes(m_core.shown(), target, toWorld(m_core, *this, sprite));
 }
 
 } // namespace flipbook

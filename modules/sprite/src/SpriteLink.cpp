@@ -2,7 +2,10 @@
 
 #include <flipbook/detail/SheetBase.hpp>
 
+#include <sprite/GameOrigins.hpp>
 #include <support/Graphics.hpp>
+
+#include <SFML/Graphics/Shape.hpp>
 
 namespace flipbook::detail {
 namespace {
@@ -18,29 +21,87 @@ bool isCropOf(const sf::IntRect& part, const sf::IntRect& whole) {
                                      isWithin(offset.y, compat::extent(part).y, compat::extent(whole).y));
 }
 
-void setLook(sf::Sprite& sprite, const SpriteLink::Look& look) {
+using Look = SpriteLink::Look;
+
+sf::Vector2f originOf(const Look& look, sf::Vector2f gameOrigin) {
+    return look.pivot == Look::Pivot::None ? gameOrigin + look.origin : look.origin;
+}
+
+SpriteSettings settingsOf(const sf::Sprite& sprite) {
+    return {compat::textureOf(sprite), sprite.getTextureRect(), sprite.getOrigin()};
+}
+
+SpriteSettings settingsOf(const sf::Shape& shape) {
+    return {shape.getTexture(), shape.getTextureRect(), shape.getOrigin()};
+}
+
+/// All but the texture.
+template <class Target> void setRectAndOrigin(Target& target, const Look& look, sf::Vector2f gameOrigin) {
+    const sf::Vector2f origin = originOf(look, gameOrigin);
+    target.setTextureRect(look.rect);
+    if (target.getOrigin() != origin) target.setOrigin(origin);
+    // An animation's own pivot may be the very origin that the game gave another sprite on this frame.
+    if (origin != gameOrigin && look.pivot != Look::Pivot::OfAnimation)
+        noteGameOrigin({look.texture, look.rect, origin}, gameOrigin);
+}
+
+void setLook(sf::Sprite& sprite, const Look& look, sf::Vector2f gameOrigin) {
     sprite.setTexture(*look.texture);
-    sprite.setTextureRect(look.rect);
-    if (look.origin) sprite.setOrigin(*look.origin);
+    setRectAndOrigin(sprite, look, gameOrigin);
 }
 
 } // namespace
 
+bool SpriteLink::hasOriginAsSet(const sf::Transformable& target) const {
+    return m_look.texture != nullptr && target.getOrigin() == originOf(m_look, m_gameOrigin);
+}
+
+bool SpriteLink::hasOriginAsSet(const sf::Sprite& sprite) const {
+    return hasOriginAsSet(static_cast<const sf::Transformable&>(sprite));
+}
+
+template <class Target> sf::Vector2f SpriteLink::findGameOrigin(const Target& target) const {
+    const SpriteSettings now = settingsOf(target);
+    if (hasOriginAsSet(target) && now.texture == m_look.texture && isCropOf(now.rect, m_look.rect)) return m_gameOrigin;
+    return notedGameOrigin(now).value_or(hasOriginAsSet(target) ? m_gameOrigin : now.origin);
+}
+
+sf::Vector2f SpriteLink::gameOriginOf(const sf::Transformable& target) const {
+    if (const auto* sprite = dynamic_cast<const sf::Sprite*>(&target)) return findGameOrigin(*sprite);
+    if (const auto* shape = dynamic_cast<const sf::Shape*>(&target)) return findGameOrigin(*shape);
+    return target.getOrigin();
+}
+
+void SpriteLink::remember(const Look& look, sf::Vector2f gameOrigin) {
+    m_look = look;
+    m_gameOrigin = gameOrigin;
+    m_addedTrim = look.pivot == Look::Pivot::None && look.origin != sf::Vector2f();
+}
+
 void SpriteLink::setIfBehind(sf::Sprite& sprite, const Look& look, bool onlyRectChanges) {
+    const sf::Vector2f gameOrigin = findGameOrigin(sprite);
     const bool asLeft = m_look.texture != nullptr && compat::textureOf(sprite) == m_look.texture &&
                         isCropOf(sprite.getTextureRect(), m_look.rect) &&
-                        (!m_look.origin || sprite.getOrigin() == *m_look.origin);
-    if (!asLeft || (m_sprite != &sprite && sprite.getTextureRect() != look.rect)) takeOver(sprite, look);
-    else if (look != m_look) setLook(sprite, look);
-    m_look = look;
+                        sprite.getOrigin() == originOf(m_look, gameOrigin);
+    const bool takesOver = !asLeft || (m_sprite != &sprite && sprite.getTextureRect() != look.rect);
+    if (takesOver) takeoverCounter().fetch_add(1, std::memory_order_relaxed);
+    if (takesOver || look != m_look) setLook(sprite, look, gameOrigin);
+    remember(look, gameOrigin);
     m_onlyRectChanges = onlyRectChanges;
     m_sprite = &sprite;
     m_takeoversSeen = takeoverCounter().load(std::memory_order_relaxed);
 }
 
-void SpriteLink::takeOver(sf::Sprite& sprite, const Look& look) {
+void SpriteLink::takeOver(sf::Sprite& sprite, const Look& look) const {
     takeoverCounter().fetch_add(1, std::memory_order_relaxed);
-    setLook(sprite, look);
+    setLook(sprite, look, findGameOrigin(sprite));
+}
+
+sf::Vector2f SpriteLink::setShape(sf::Shape& shape, const Look& look) const {
+    const sf::Vector2f gameOrigin = findGameOrigin(shape);
+    shape.setTexture(look.texture);
+    setRectAndOrigin(shape, look, gameOrigin);
+    return gameOrigin;
 }
 
 bool SpriteLink::setOnlyRect(sf::Sprite& sprite, const sf::IntRect& rect) {

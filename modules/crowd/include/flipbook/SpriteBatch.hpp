@@ -27,7 +27,7 @@ class Batch;
 /// The order in which a SpriteBatch draws.
 enum class DrawOrder {
     AsAdded, ///< A crowd's members go in the order of its ids().
-    ByY      ///< From the least y of position to the greatest. Equal ones keep the order of adding.
+    ByY      ///< From the least y of position up. Equal ones go as added, and a crowd's by CrowdId::index().
 };
 
 /// Draws sprites and crowds, culled and sorted if asked, with one call for each run of one texture.
@@ -64,7 +64,7 @@ public:
     void clear();
 
     /// The triangles that it draws, in that order: six vertices for each sprite, and six more for one that flashes.
-    /// Valid until the batch is changed.
+    /// A frame on a smoothed texture of the game's own takes nine times as many. Valid until the batch is changed.
     [[nodiscard]] std::span<const sf::Vertex> vertices() const;
     /// How many calls drawing it takes.
     [[nodiscard]] std::size_t drawCalls() const;

@@ -17,7 +17,7 @@ struct LoadOptions {
     double fps = 12;                       ///< For files with no timing.
     std::vector<std::string> layers{};     ///< Shows only these Aseprite layers or groups: "Hat" or "Head/Hat".
     std::vector<std::string> hideLayers{}; ///< Hides these Aseprite layers or groups.
-    bool repack = false;                   ///< Pads the frames of an atlas or grid, so that no neighbour bleeds in.
+    bool repack = false;                   ///< Trims the frames of an atlas or grid, which saves texture memory.
     LoadLimits limits{};                   ///< Against damaged and hostile files.
 };
 

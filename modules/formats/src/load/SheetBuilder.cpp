@@ -69,10 +69,14 @@ detail::SheetDescription SheetBuilder::finish() && {
     if (pictures.empty()) refuse("it has no frames: add some and export it again");
     warnings = load.takeWarnings();
     identifyPictures(namesArePlaces);
-    if (needsPacking || load.options.repack || pages.empty()) {
-        if (packingCost(*this) > load.options.limits.pixelBytes / 4) refusePixels(load.options.limits);
-        detail::repack(*this);
-    }
+    // Frames that overlap are each copied, to be packed or padded. The quick sum spares most sheets the exact one.
+    const std::uint64_t most = load.options.limits.pixelBytes / 4;
+    std::uint64_t withRepeats = 0;
+    for (const SheetFrame& frame : pictures)
+        withRepeats +=
+            static_cast<std::uint64_t>(std::int64_t{compat::extent(frame.rect).x} * compat::extent(frame.rect).y);
+    if (withRepeats > most && packingCost(*this) > most) refusePixels(load.options.limits);
+    if (needsPacking || load.options.repack || pages.empty()) detail::repack(*this);
     return std::move(static_cast<detail::SheetDescription&>(*this));
 }
 

@@ -11,7 +11,7 @@ template <class... Words> constexpr auto listOf(const Words&... words) {
 }
 
 /// Of the outermost sheet alone.
-inline constexpr auto file = listOf("flipbook", "$schema", "smooth");
+inline constexpr auto file = listOf("flipbook", "$schema", "smooth", "srgb");
 inline constexpr auto sheet = listOf("combine", "stack", "repack", "clips", "transitions", "tickRate");
 /// Of a sheet in a stack.
 inline constexpr auto layer = listOf("behind");

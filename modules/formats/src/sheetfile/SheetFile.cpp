@@ -32,6 +32,7 @@ void readSheetFile(SheetBuilder& sheet, const Document& document) {
     static_cast<void>(file.stringAt("$schema"));
     readSheet(sheet, document.path, file);
     sheet.smooth = file.flagAt("smooth").value_or(sheet.smooth);
+    sheet.srgb = file.flagAt("srgb").value_or(sheet.srgb);
 }
 
 bool isNamedAsSheetFile(const Document& document) {

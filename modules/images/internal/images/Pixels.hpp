@@ -25,6 +25,10 @@ struct PixelView {
 
     [[nodiscard]] const std::uint8_t* at(int x, int y) const { return pixels + y * stride + x * bytesPerPixel; }
     [[nodiscard]] std::size_t rowBytes() const { return static_cast<std::size_t>(size.x * bytesPerPixel); }
+    /// The rect must lie within the view.
+    [[nodiscard]] PixelView part(sf::Vector2i corner, sf::Vector2i extent) const {
+        return {at(corner.x, corner.y), stride, extent};
+    }
     [[nodiscard]] bool empty() const { return size.x == 0 || size.y == 0; }
 };
 
@@ -37,6 +41,12 @@ sf::Vector2i trim(PixelView& view);
 /// A transparent image, and its pixels to be filled in before anything else sees it.
 std::pair<ImagePtr, std::uint8_t*> blankImage(sf::Vector2i size);
 
+/// Copies the picture to `corner` of the pixels at `to`, whose rows are `width` long. It must fit.
+void copyPixels(const PixelView& picture, std::uint8_t* to, int width, sf::Vector2i corner);
+
+/// Whether any pixel is neither opaque nor transparent.
+bool hasTranslucentPixels(const PixelView& picture);
+
 /// Pixels to draw on, transparent at first.
 class Canvas {
 public:
@@ -45,9 +55,18 @@ public:
     /// Blends by alpha. The picture must fit.
     void draw(const PixelView& picture, sf::Vector2i corner);
     void clear(sf::Vector2i corner, sf::Vector2i size);
+    /// Replaces what is there, the colours of transparent pixels included. The picture must fit.
+    void copy(const PixelView& picture, sf::Vector2i corner) { copyPixels(picture, m_pixels.data(), m_size.x, corner); }
+    /// Readies what lies within a blank border of one pixel for filtering. Each transparent pixel takes the colour of
+    /// the ink beside it, and then the border repeats the pixels next to it.
+    void bleedIntoBorder();
+    /// Makes every pixel white, and keeps its alpha.
+    void whiten();
     [[nodiscard]] PixelView view() const { return {m_pixels.data(), m_size.x * bytesPerPixel, m_size}; }
 
 private:
+    [[nodiscard]] std::uint8_t* row(int y) { return m_pixels.data() + bytesPerPixel * y * m_size.x; }
+
     std::vector<std::uint8_t> m_pixels;
     sf::Vector2i m_size;
 };

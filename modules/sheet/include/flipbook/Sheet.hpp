@@ -40,7 +40,7 @@ struct ClipSettings {
 
 /// How Sheet::fromGrid prepares its frames.
 struct GridOptions {
-    bool repack = false; ///< Trims the frames and pads their edges, so that no neighbour bleeds in when scaled.
+    bool repack = false; ///< Trims the frames, which saves texture memory and pixels to fill.
 };
 
 /// What a point says of a sprite that is placed on it.
@@ -142,6 +142,7 @@ public:
 
     /// How many textures the frames lie on.
     [[nodiscard]] std::size_t pageCount() const;
+    /// The frames, each with a border, where their `rect`s say; not the image as it was drawn, unless it is the game's.
     /// Uploaded on first use, which needs a display. Its address never changes, even on a reload.
     /// Throws Error if there is no such page or it is too large for the graphics card.
     [[nodiscard]] const sf::Texture& texture(std::size_t page = 0) const;
@@ -155,7 +156,7 @@ public:
 
     /// Adds a clip of these frames, or replaces the one of that name. Throws Error, naming it, if it cannot be played.
     void addClip(std::string_view name, const std::vector<std::size_t>& frames, const ClipSettings& settings = {});
-    /// The same for rectangles of the sheet's texture, which are added to frames().
+    /// The same for rectangles of the sheet's image as it was drawn, which are added to frames().
     /// Throws Error too if one lies outside it, or the sheet was packed or has several pages.
     void addClipFromRects(std::string_view name, const std::vector<sf::IntRect>& rects,
                           const ClipSettings& settings = {});
@@ -199,6 +200,9 @@ public:
     void setFramePivot(std::string_view clip, std::size_t frame, sf::Vector2f pivot);
     /// Turns filtering on or off for the textures that the sheet owns. Off at first.
     void setSmooth(bool smooth);
+    /// Has the textures that the sheet owns converted from sRGB, as `sf::Texture` can be. Off at first. Those in use
+    /// are uploaded again, which throws Error if the graphics card refuses.
+    void setSrgb(bool srgb);
 
     /// Call it once a frame: it looks at the sheet's files at most once each `interval`, and loads them if any changed.
     /// A look at very many files is spread over the following calls, unless the interval is zero.

@@ -46,6 +46,7 @@ struct Art {
     std::size_t rows = 0;
     bool packed = false;          ///< The pictures no longer lie where the artist put them.
     bool smooth = false;          ///< As a sheet file says; Sheet::setSmooth holds until the file says otherwise.
+    bool srgb = false;            ///< The same for Sheet::setSrgb.
     std::optional<Pivot> pivot{}; ///< For the pictures that are cut from the page later.
 
     std::string title = "the sheet";   ///< For messages: its file, if it has one.

@@ -31,6 +31,9 @@ public:
     const CompiledSheet& update();
     /// As of the last update().
     [[nodiscard]] const CompiledSheet& compiled() const { return m_compiled; }
+    /// The entries of its frames that update() has written anew, until they are forgotten.
+    [[nodiscard]] const std::set<std::size_t>& changedFrames() const { return m_changedFrames; }
+    void forgetChangedFrames() { m_changedFrames.clear(); }
     /// Art and one recipe with no changes, which compile to the same but for the stand-ins. Clips are as of the last
     /// update().
     [[nodiscard]] SheetDescription describe() const;
@@ -101,6 +104,7 @@ private:
     KnownNames m_lostNames;       ///< Those that reloads took away.
     std::size_t m_namesInUse = 0; ///< When they were last counted.
 
+    std::set<std::size_t> m_changedFrames;
     std::set<std::size_t> m_changedClips;
     NameSet m_changedDirectional;
     CompiledSheet m_compiled;

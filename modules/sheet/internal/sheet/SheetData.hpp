@@ -28,29 +28,23 @@ public:
         return m_compiler;
     }
     [[nodiscard]] const CompiledSheet& compiled() const { return compiler().compiled(); }
-    [[nodiscard]] const std::vector<SheetFrame>& frames() const { return compiled().frames; }
+    [[nodiscard]] const SheetTextures& textures() const {
+        if (m_hasNewEdits.load(std::memory_order_acquire)) compileEdits();
+        return m_textures;
+    }
+    /// As they lie on the textures. Those of compiled() lie on the art.
+    [[nodiscard]] const std::vector<SheetFrame>& frames() const { return textures().frames(); }
     [[nodiscard]] const Art& art() const { return m_compiler.art(); }
     [[nodiscard]] const std::string& title() const { return art().title; }
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 
-    [[nodiscard]] std::size_t pageCount() const { return m_textures.foreign() ? 1 : art().pages.size(); }
+    [[nodiscard]] std::size_t pageCount() const { return textures().pageCount(); }
+    /// One of the art's pages.
     [[nodiscard]] std::shared_ptr<const sf::Image> image(std::size_t page) const;
-    [[nodiscard]] const sf::Texture& texture(std::size_t page) const {
-        return m_textures.get(art(), page, SheetTextures::Kind::Plain);
-    }
-    /// The page as it is, and at silhouetteOffset() the same in white. A game's own texture is copied at the first
-    /// call.
-    [[nodiscard]] const sf::Texture& flashTexture(std::size_t page) const {
-        return m_textures.get(art(), page, SheetTextures::Kind::WithSilhouette);
-    }
-    /// Needs no display.
-    [[nodiscard]] sf::Vector2f silhouetteOffset(std::size_t page) const {
-        return m_textures.silhouetteOffset(art(), page);
-    }
-    /// Null if the page has not been uploaded.
-    [[nodiscard]] const sf::Texture* uploadedTexture(std::size_t page) const { return m_textures.uploaded(page); }
-    [[nodiscard]] bool isSmooth() const { return m_textures.isSmooth(); }
+    [[nodiscard]] const sf::Texture& texture(std::size_t page) const { return textures().page(page)->texture(); }
+    [[nodiscard]] bool isSmooth() const { return textures().isSmooth(); }
     void setSmooth(bool smooth) { m_textures.setSmooth(smooth); }
+    void setSrgb(bool srgb) { m_textures.setSrgb(srgb); }
 
     [[nodiscard]] const TimelinePtr& clipNamed(std::string_view name) const override {
         return Access::core(compiled().clip(name));
@@ -88,13 +82,13 @@ private:
     /// Returns what no longer fits, if anything.
     std::string reload();
 
-    mutable std::mutex m_lazyWork; ///< Held while a const function changes one of the four below.
+    mutable std::mutex m_lazyWork; ///< Held while a const function changes one of the five below.
     mutable Compiler m_compiler;
     mutable std::atomic<bool> m_hasNewEdits = false;
     mutable std::optional<std::vector<std::string>> m_warnings;
     mutable std::map<std::string, SheetClip, std::less<>> m_firstReleaseClips;
+    mutable SheetTextures m_textures;
 
-    SheetTextures m_textures;
     Edits m_edits;
     std::shared_ptr<const Origin> m_origin;
     FileWatch m_files;

@@ -55,7 +55,9 @@ const CompiledSheet& Compiler::update() {
             m_frames.vary({number, frame}, picture, art().pictures[picture].variantIn(role), false);
         }
     }
+    const std::size_t entriesBefore = m_compiled.frames.size();
     for (const std::size_t entry : m_frames.update(m_compiled.frames, m_changedClips)) {
+        if (entry < entriesBefore) m_changedFrames.insert(entry);
         const SheetFrame& frame = m_compiled.frames[entry];
         m_compiled.names.add(frame);
         m_compiled.trimmed |= frame.offset != sf::Vector2i() || frame.size != compat::extent(frame.rect);

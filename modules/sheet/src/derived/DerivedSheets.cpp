@@ -52,6 +52,7 @@ Sheet derive(const std::shared_ptr<Origin>& origin, const std::vector<Sheet>& sh
         }
         const Sheet sheet = detail::makeSheet(origin->make(std::move(described)));
         dataOf(sheet).setSmooth(smooth);
+        dataOf(sheet).setSrgb(dataOf(sheets.front()).textures().isSrgb());
         if (hasFiles) {
             foldRecolorings(*origin);
             dataOf(sheet).watch(origin, std::move(files));

@@ -17,8 +17,8 @@ class Transformable;
 namespace flipbook {
 
 /// Plays a Sheet on an `sf::Sprite` or `sf::RectangleShape` that the game owns. It is an ordinary value and touches
-/// the sprite only in a call that is given it. It sets the sprite's origin only if the sheet is trimmed or there is a
-/// pivot; use setPivot() in place of the origin.
+/// the sprite only in a call that is given it. A pivot takes the place of the origin that the game gave the sprite.
+/// On a frame with none that origin holds, and counts from the top left of the whole frame, however it is trimmed.
 class SpriteAnimation : private detail::SpriteLink, public SpritePlayback<SpriteAnimation> {
 public:
     /// Leaves its sprite alone until setSheet().
@@ -31,7 +31,8 @@ public:
     /// Error as Player::update does.
     void update(Duration elapsed, sf::Sprite& sprite) {
         if (!m_core.driver.stayInFrame(elapsed)) step(elapsed, sprite);
-        else if (!isUndisturbed(static_cast<const detail::SheetBase&>(m_core.driver.library()).takeovers))
+        else if (!isUndisturbed(static_cast<const detail::SheetBase&>(m_core.driver.library()).takeovers) ||
+                 hasLostTrim(sprite))
             showIfBehind(sprite);
     }
     /// The same for a shape. The frame is stretched to the shape's size; a shape of no size takes the frame's.
@@ -69,6 +70,7 @@ private:
     void step(Duration elapsed, sf::Sprite& sprite);
     void advance(Duration elapsed, sf::Sprite& sprite);
     void showIfBehind(sf::Sprite& sprite);
+    void showOnShape(sf::RectangleShape& shape);
 
     detail::SheetPtr m_oldSkin;
 };

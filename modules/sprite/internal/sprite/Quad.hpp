@@ -56,27 +56,12 @@ inline Corners cornersOf(const sf::FloatRect& rect) {
 struct Quad {
     Corners positions;
     Corners texCoords;
+
+    friend bool operator==(const Quad& a, const Quad& b) = default;
 };
 
 inline Quad quadOf(const SheetFrame& frame, const Pose& pose) {
-    // A pixel whose centre lies just on a quad's left or top edge is drawn. Flipped, that edge is the first of the
-    // neighbouring picture's pixels, so it is pulled in by too little to see.
-    constexpr float inset = 1.F / 128;
-    const sf::FloatRect rect(flippedRect(frame, pose));
-    const sf::Vector2f pull(pose.flipX ? inset : 0, pose.flipY ? inset : 0);
-    return {cornersOf(pictureBounds(frame, pose)),
-            cornersOf(compat::corner(rect) - pull, compat::corner(rect) + compat::extent(rect))};
-}
-
-/// The same shape, from the white silhouette that lies `offset` from the picture on SheetData::flashTexture.
-inline Quad silhouetteOf(Quad quad, sf::Vector2f offset) {
-    for (sf::Vector2f& corner : quad.texCoords) corner += offset;
-    return quad;
-}
-
-/// The colour of that silhouette, which fades with its sprite.
-inline sf::Color flashColor(sf::Color flash, sf::Color sprite) {
-    return flash * sf::Color(255, 255, 255, sprite.a);
+    return {cornersOf(pictureBounds(frame, pose)), cornersOf(sf::FloatRect(flippedRect(frame, pose)))};
 }
 
 /// Two triangles, split along the same diagonal as an `sf::Sprite`'s.
@@ -94,9 +79,9 @@ inline Corners moved(const Corners& corners, sf::Vector2f by) {
     return {corners[0] + by, corners[1] + by, corners[2] + by, corners[3] + by};
 }
 
-inline void writeQuad(sf::Vertex* vertices, const Quad& quad, sf::Vector2f position, sf::Color color) {
-    setCorners<&sf::Vertex::position>(vertices, moved(quad.positions, position));
-    setCorners<&sf::Vertex::texCoords>(vertices, quad.texCoords);
+inline void writeQuad(sf::Vertex* vertices, const Corners& positions, const Corners& texCoords, sf::Color color) {
+    setCorners<&sf::Vertex::position>(vertices, positions);
+    setCorners<&sf::Vertex::texCoords>(vertices, texCoords);
     for (std::size_t i = 0; i < verticesPerQuad; ++i) vertices[i].color = color;
 }
 

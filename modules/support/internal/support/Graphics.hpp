@@ -40,8 +40,11 @@ inline void setPixel(sf::Image& image, sf::Vector2u at, sf::Color color) {
 inline bool resize(sf::RenderTexture& target, sf::Vector2u size) {
     return target.resize(size);
 }
-inline bool resize(sf::Texture& texture, sf::Vector2u size) {
-    return texture.resize(size);
+inline bool resize(sf::Texture& texture, sf::Vector2u size, bool srgb = false) {
+    return texture.resize(size, srgb);
+}
+inline void update(sf::Texture& texture, const std::uint8_t* rgba, sf::Vector2u size, sf::Vector2u corner) {
+    texture.update(rgba, size, corner);
 }
 inline const sf::Texture* textureOf(const sf::Sprite& sprite) {
     return &sprite.getTexture();
@@ -84,8 +87,12 @@ inline void setPixel(sf::Image& image, sf::Vector2u at, sf::Color color) {
 inline bool resize(sf::RenderTexture& target, sf::Vector2u size) {
     return target.create(size.x, size.y);
 }
-inline bool resize(sf::Texture& texture, sf::Vector2u size) {
+inline bool resize(sf::Texture& texture, sf::Vector2u size, bool srgb = false) {
+    texture.setSrgb(srgb);
     return texture.create(size.x, size.y);
+}
+inline void update(sf::Texture& texture, const std::uint8_t* rgba, sf::Vector2u size, sf::Vector2u corner) {
+    texture.update(rgba, size.x, size.y, corner.x, corner.y);
 }
 inline const sf::Texture* textureOf(const sf::Sprite& sprite) {
     return sprite.getTexture();

@@ -6,11 +6,12 @@
 
 #include <atomic>
 #include <cstdint>
-#include <optional>
 
 namespace sf {
+class Shape;
 class Sprite;
 class Texture;
+class Transformable;
 } // namespace sf
 
 namespace flipbook::detail {
@@ -22,7 +23,11 @@ namespace flipbook::detail {
 class SpriteLink {
 public:
     struct Look {
-        std::optional<sf::Vector2f> origin{}; ///< Nothing where it is left to the game.
+        /// Whose pivot takes the place of the origin that the game gave the sprite.
+        enum class Pivot : std::uint8_t { None, OfFrame, OfAnimation };
+
+        sf::Vector2f origin{}; ///< With no pivot, it is added to the game's.
+        Pivot pivot = Pivot::None;
         const sf::Texture* texture = nullptr;
         sf::IntRect rect{};
 
@@ -33,6 +38,12 @@ public:
     [[nodiscard]] bool isUndisturbed(const std::atomic<std::uint32_t>& takeovers) const {
         return takeovers.load(std::memory_order_relaxed) == m_takeoversSeen;
     }
+    /// Whether the game has given the sprite another origin, which lacks the frame's trim.
+    template <class Target> [[nodiscard]] bool hasLostTrim(const Target& target) const {
+        return m_addedTrim && !hasOriginAsSet(target);
+    }
+    /// The origin that the game gave the sprite or shape, whatever animations have made of it.
+    [[nodiscard]] sf::Vector2f gameOriginOf(const sf::Transformable& target) const;
     [[nodiscard]] bool hasSet(const sf::Sprite& sprite) const { return m_sprite == &sprite; }
     void forgetSprite() {
         m_sprite = nullptr;
@@ -45,12 +56,22 @@ public:
     /// For a step to another frame of the run. Returns false, and does nothing, unless that takes only its rect.
     bool setOnlyRect(sf::Sprite& sprite, const sf::IntRect& rect);
     /// Sets a sprite that some other animation may be driving.
-    static void takeOver(sf::Sprite& sprite, const Look& look);
+    void takeOver(sf::Sprite& sprite, const Look& look) const;
+    /// Sets a shape, and returns the game's origin.
+    sf::Vector2f setShape(sf::Shape& shape, const Look& look) const;
+    /// For a sprite or shape that has just been set.
+    void remember(const Look& look, sf::Vector2f gameOrigin);
 
 private:
+    [[nodiscard]] bool hasOriginAsSet(const sf::Sprite& sprite) const;
+    [[nodiscard]] bool hasOriginAsSet(const sf::Transformable& target) const;
+    template <class Target> [[nodiscard]] sf::Vector2f findGameOrigin(const Target& target) const;
+
     Look m_look;
+    sf::Vector2f m_gameOrigin;
     const sf::Sprite* m_sprite = nullptr; ///< Only ever compared.
     bool m_onlyRectChanges = false;
+    bool m_addedTrim = false;
     std::uint32_t m_takeoversSeen = 0;
 };
 
