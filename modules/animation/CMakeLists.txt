@@ -22,7 +22,8 @@ flipbook_add_library(animation
     src/rules/StepTable.cpp
     src/rules/Timeline.cpp
     src/rules/Transitions.cpp
-    src/rules/Windows.cpp)
+    src/rules/Windows.cpp
+    src/rules/WithinFrame.cpp)
 target_link_libraries(flipbook-animation PUBLIC flipbook::core)
 if(BUILD_SHARED_LIBS AND WIN32)
     target_compile_definitions(flipbook-animation PUBLIC FLIPBOOK_SHARED)

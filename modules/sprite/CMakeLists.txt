@@ -5,6 +5,7 @@ flipbook_add_library(sprite
     src/LooksBytes.cpp
     src/PosedFrame.cpp
     src/Sampling.cpp
+    src/SheetPlayback.cpp
     src/SpriteAnimation.cpp
     src/SpriteCore.cpp
     src/SpriteLink.cpp

@@ -53,6 +53,10 @@ public:
         m_crowd.update(elapsed);
         for (AnimatedSprite& sprite : m_sprites) sprite.update(elapsed);
         m_now += elapsed;
+        // Not every time, since asking brings a member up to date.
+        if (++m_updates % 3 == 0) return;
+        for (std::size_t i = 0; i < m_sprites.size(); ++i)
+            requireNear(m_sprites[i].motion(), m_crowd.motion(m_crowd.ids()[i]));
     }
 
     /// A long update may skip passes, each side in its own way.
@@ -111,6 +115,7 @@ private:
     std::vector<Track> m_ours;
     std::vector<Track> m_theirs;
     Duration m_now;
+    int m_updates = 0;
     bool m_logsEvents = true;
 };
 

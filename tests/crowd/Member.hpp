@@ -7,8 +7,14 @@
 namespace flipbook::test {
 
 inline CrowdOptions forCrowd(const PlayOptions& options) {
-    const auto& [mode, passes, speed, offset, keepPhase] = options;
-    return {.mode = mode, .passes = passes, .speed = speed, .offset = offset, .keepPhase = keepPhase};
+    const auto& [mode, passes, speed, offset, keepPhase, again, expires] = options;
+    return {.mode = mode,
+            .passes = passes,
+            .speed = speed,
+            .offset = offset,
+            .keepPhase = keepPhase,
+            .again = again,
+            .expires = expires};
 }
 
 /// A crowd's member dressed as a sprite, so that one script can direct both.
@@ -39,6 +45,9 @@ struct Member {
     [[nodiscard]] std::size_t frameIndex() const { return crowd.frameIndex(id); }
     [[nodiscard]] bool isPaused() const { return crowd.isPaused(id); }
     [[nodiscard]] bool isFinished() const { return crowd.isFinished(id); }
+    [[nodiscard]] Duration holdLeft() const { return crowd.holdLeft(id); }
+    [[nodiscard]] sf::Vector2f motion() const { return crowd.motion(id); }
+    [[nodiscard]] std::optional<ShownDirection> shownDirection() const { return crowd.shownDirection(id); }
     [[nodiscard]] double speed() const { return crowd.speed(id); }
     [[nodiscard]] bool inWindow(Name name) const { return crowd.inWindow(id, name); }
     [[nodiscard]] std::optional<Waiting> waiting() const { return crowd.waiting(id); }

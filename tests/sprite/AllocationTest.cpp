@@ -49,5 +49,35 @@ TEST(Allocation, SpritesAndCrowdsNeedNoneOnceWarm) {
     EXPECT_EQ(steps, 8);
 }
 
+TEST(Allocation, MotionShortNamesAndBufferedPressesNeedNoneOnceWarm) {
+    if (!countsAllocations) GTEST_SKIP() << "allocations cannot be counted in a DLL";
+    detail::SheetDescription art = trimmedArt(2);
+    art.pictures[0].move = {4, 0};
+    Sheet sheet = detail::makeSheet(art);
+    for (const char* name : {"a long name of a kind/walk", "a long name of a kind/jab"})
+        sheet.addClip(name, {0, 1}, {.fps = 10});
+    sheet.addTransition({.from = "a long name of a kind/walk", .to = "*", .finishPass = true});
+    AnimatedSprite hero(sheet);
+    hero.play("a long name of a kind/walk");
+    Crowd crowd(sheet);
+    const CrowdId id = crowd.add("a long name of a kind/walk", {});
+    float travelled = 0;
+    const auto play = [&] {
+        hero.playOnce("jab", {.expires = 50ms});
+        crowd.playOnce(id, "jab", {.expires = 50ms});
+        for (int tick = 0; tick < 24; ++tick) {
+            hero.select("walk");
+            crowd.select(id, "walk");
+            hero.update(fps(60));
+            crowd.update(fps(60));
+            travelled += hero.motion().x + crowd.motion(id).x;
+        }
+    };
+    play();
+    play();
+    EXPECT_EQ(allocationsIn(play), 0U);
+    EXPECT_NEAR(travelled, 48, 1e-3);
+}
+
 } // namespace
 } // namespace flipbook::test

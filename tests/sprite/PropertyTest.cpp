@@ -85,16 +85,24 @@ private:
         try {
             sprite.update(time);
         } catch (const Thrown& thrown) {
+            noteMotion();
             m_now += thrown.offset;
             pass(time - thrown.offset);
             return;
         }
+        noteMotion();
         if (m_manner.polls)
             for (const Event& event : sprite.events()) log.push_back(describe(event, m_now));
         if (m_manner.subscription == hearAll) pairs.compareWith(sprite);
         if (m_manner.subscription == hearAll && m_manner.upset == Upset::None) requireSame(m_heard, recorded());
         if (m_manner.polls) checkPlayed();
         m_now += time;
+    }
+
+    /// Without the flips, which apply as they are when one asks.
+    void noteMotion() {
+        const sf::Vector2f motion = sprite.motion();
+        travelled += {sprite.isFlippedX() ? -motion.x : motion.x, sprite.isFlippedY() ? -motion.y : motion.y};
     }
 
     [[nodiscard]] Log recorded() const {
@@ -136,12 +144,18 @@ public:
     AnimatedSprite sprite{m_skin.sheet()};
     Pairs pairs;
     Log log;
+    sf::Vector2f travelled;
 };
+
+void requireAlike(const SoloGame& expected, const SoloGame& actual) {
+    requireSame(expected.log, actual.log);
+    requireNear(expected.travelled, actual.travelled);
+}
 
 RC_GTEST_PROP(SpritePromise, AnyCutOfTimeGivesTheSameEventsAndState, ()) {
     const unsigned subscription = drawThrow().kind;
     const Scenario scenario;
-    requireSame(SoloGame(scenario, {subscription}).log, SoloGame(scenario, {subscription, true}).log);
+    requireAlike(SoloGame(scenario, {subscription}), SoloGame(scenario, {subscription, true}));
 }
 
 RC_GTEST_PROP(SpritePromise, EventsPairUpAndAgreeWithTheQueries, ()) {
@@ -164,7 +178,7 @@ RC_GTEST_PROP(SpritePromise, ASnapshotItsBytesOrAThrowChangeNothingEvenInASlotOr
     const unsigned subscription = dice.amount % 2 == 0 ? hearAll : dice.kind;
     const Scenario scenario;
     RC_LOG() << "upset " << static_cast<int>(upset) << '\n';
-    requireSame(SoloGame(scenario, {subscription}).log, SoloGame(scenario, {subscription, true, false, upset}).log);
+    requireAlike(SoloGame(scenario, {subscription}), SoloGame(scenario, {subscription, true, false, upset}));
 }
 
 RC_GTEST_PROP(SpritePromise, NoWishStaysStuck, ()) {
@@ -232,6 +246,7 @@ RC_GTEST_PROP(Rollback, ReplayingFromAnySnapshotGivesTheSameEvents, ()) {
         const std::size_t from = script[rewinds].member % script.size();
         const SpriteSnapshot& saved = snapshots[from];
         sprite.restore(rewinds == 0 ? saved : SpriteSnapshot::fromBytes(saved.toBytes(), art.sheet(), {everyOther}));
+        RC_ASSERT(sprite.snapshot() == saved);
         for (std::size_t i = from; i < script.size(); ++i) {
             if (i > from) direct(sprite, script[i]);
             requireSame(history[i], advance(i));

@@ -94,6 +94,8 @@ inline PlayOptions optionsFrom(const Throw& dice) {
     if (dice.speed % 3 == 0) options.speed = speedFrom(dice.speed / 3);
     if (dice.offset % 3 == 0) options.offset = 10ms * (dice.offset / 3 % 90);
     options.keepPhase = dice.phase % 3 == 0;
+    options.again = dice.phase / 3 % 3 == 0;
+    if (dice.frame % 2 == 0) options.expires = 50ms * (dice.frame / 2 % 7);
     return options;
 }
 
@@ -181,7 +183,8 @@ template <class Player, class AnyClip> std::string command(Player& player, const
     std::string words = verb;
     if constexpr (requires { clip.name(); }) words = said(clip.name());
     else words = said(clip);
-    return words + printed(options.mode, options.passes, options.speed, options.offset, options.keepPhase);
+    return words + printed(options.mode, options.passes, options.speed, options.offset, options.keepPhase,
+                           options.again, options.expires);
 }
 
 /// The answers to all of a player's queries.
@@ -189,7 +192,7 @@ template <class Player> std::string stateOf(const Player& player) {
     if (!player.hasClip()) return "no clip";
     return printed(player.clip().name(), player.mode(), player.animator().name(), player.frameIndex(), player.next(),
                    player.position(), player.playtime(), player.pass(), player.isPlaying(), player.isPaused(),
-                   player.isFinished(), player.speed(), player.waiting());
+                   player.isFinished(), player.speed(), player.waiting(), player.holdLeft());
 }
 
 /// Which events are heard decides which paths an update takes, so the properties try every kind, and none.

@@ -4,6 +4,8 @@
 #include "Dice.hpp"
 #include "Sheets.hpp"
 
+#include <cmath>
+
 namespace flipbook::test {
 
 /// "w" is directional, and each of its directions has its own frames, timing, markers and windows.
@@ -11,7 +13,8 @@ inline std::string clipNameFrom(unsigned number) {
     return choose<const char*>({"a", "b", "c", "d", "w"}, number);
 }
 
-/// Each picture has its own box "tag" and point "hand". The clip "names" is never played, and keeps the windows known.
+/// In half of all art, most pictures have a move. Each picture has its own box "tag" and point "hand". The clip "names"
+/// is never played, and keeps the windows known.
 inline detail::SheetDescription artFrom(const Throw& dice) {
     static const auto page = std::make_shared<const sf::Image>(patternImage({64, 4}));
     detail::SheetDescription art;
@@ -23,6 +26,7 @@ inline detail::SheetDescription artFrom(const Throw& dice) {
                                  .boxes = {{"tag", {{1, 0}, {width, 1}}}},
                                  .points = {{"hand", {width, 1}}}}});
     }
+    for (std::size_t i = 4; i < 16 && dice.member % 2 == 0; ++i) art.pictures[i].move = {static_cast<float>(i), -2};
     for (const char* name : {"a", "b", "c", "d", "w_down", "w_right", "w_up"})
         art.clips.push_back({clipFrom(name, dice.again(art.clips.size()))});
     art.clips.push_back({SheetClip({{0, 1s}}, {.name = "names", .windows = {{"x"}, {"y"}}})});
@@ -91,13 +95,15 @@ private:
         Transition rule{nameOrAny(dice.clip), nameOrAny(dice.again(0).clip)};
         if (dice.kind % 2 == 0) rule.via = clipNameFrom(dice.again(1).clip);
         rule.finishPass = dice.passes % 4 == 0;
+        rule.atOnce = dice.passes % 8 == 2;
         rule.keepPhase = dice.phase % 4 == 0;
         if (dice.passes % 2 == 1) {
             const SheetClip from = m_sheet.clip(rule.from == "*" ? "names" : rule.from);
             if (!from.windows().empty()) rule.window = from.windows()[dice.frame % from.windows().size()].name;
         }
         m_sheet.addTransition(rule);
-        return "rule " + printed(rule.from, rule.to, rule.via, rule.window, rule.finishPass, rule.keepPhase);
+        return "rule " +
+               printed(rule.from, rule.to, rule.via, rule.window, rule.finishPass, rule.keepPhase, rule.atOnce);
     }
 
     Studio m_studio;
@@ -130,7 +136,14 @@ template <class Actor> std::string looksOf(const Actor& actor) {
     const sf::Vector2f hand = actor.point("hand").value();
     return printed(actor.clip().name(), actor.frameIndex(), actor.isPaused(), actor.isFinished(), actor.speed(),
                    actor.inWindow("x"), actor.inWindow("y"), actor.waiting(), compat::corner(box).x,
-                   compat::corner(box).y, compat::extent(box).x, hand.x, hand.y);
+                   compat::corner(box).y, compat::extent(box).x, hand.x, hand.y, actor.holdLeft(),
+                   actor.shownDirection().value_or(ShownDirection()).towards.x);
+}
+
+/// Sums of motion depend a little on how they are cut, so they are compared apart from the logs.
+inline void requireNear(sf::Vector2f expected, sf::Vector2f actual) {
+    const float tolerance = 0.01F + 1e-5F * std::hypot(expected.x, expected.y);
+    RC_ASSERT(std::hypot(expected.x - actual.x, expected.y - actual.y) <= tolerance);
 }
 
 inline std::string hexOf(std::span<const std::byte> bytes) {

@@ -134,15 +134,28 @@ void Driver::gatherStep(const std::shared_ptr<const HostFrame>& host, Duration s
     if (std::exchange(gathered.frame, host->number) != host->number || !host->inFixedUpdate) {
         gathered.recorder.clear();
         gathered.time = 0;
+        gathered.motion = {};
     }
     if (const Recorder* last = lastRecord()) gathered.recorder.append(*last, gathered.time);
+    gathered.motion += m_state.motion;
     gathered.time = saturatingAdd(gathered.time, step.units());
+}
+
+Driver::Gathered* Driver::gatheredIfPolled() const {
+    Gathered* gathered = m_extras ? m_extras->gathered.get() : nullptr;
+    return gathered && !gathered->host->inFixedUpdate && gathered->clock == now() ? gathered : nullptr;
+}
+
+Motion Driver::motion() const {
+    const Gathered* gathered = gatheredIfPolled();
+    if (!gathered) return m_state.motion;
+    return gathered->frame == gathered->host->number ? gathered->motion : Motion();
 }
 
 Recorder* Driver::polled() const {
     if (!m_recording) throw Error("events are not being recorded: call setRecording(true) before the update");
-    Gathered* gathered = m_extras ? m_extras->gathered.get() : nullptr;
-    if (!gathered || gathered->host->inFixedUpdate || gathered->clock != now()) return lastRecord();
+    Gathered* gathered = gatheredIfPolled();
+    if (!gathered) return lastRecord();
     return gathered->frame == gathered->host->number ? &gathered->recorder : nullptr;
 }
 
@@ -162,6 +175,11 @@ std::vector<EnteredFrame> Driver::entered() const {
 void Driver::restore(SnapshotState snapshot) {
     // The records tell of a future that has been undone.
     if (m_extras && m_extras->gathered) m_extras->gathered->recorder.clear();
+    // But a slot's restore does not take back the way that its own update has come.
+    if (!m_extras || !m_extras->update) {
+        m_state.motion = {};
+        if (m_extras && m_extras->gathered) m_extras->gathered->motion = {};
+    }
     m_cache.lastUpdate = LastUpdate::NoEvents;
     std::move(snapshot).moveInto(change());
 }

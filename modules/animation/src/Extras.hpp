@@ -26,6 +26,7 @@ struct Driver::Gathered {
     /// The player's, after the last step. If it reads otherwise now, the game has updated the player itself.
     std::optional<std::uint64_t> clock{};
     Recorder recorder{};
+    Motion motion{};
 };
 
 /// What most players never need.

@@ -27,6 +27,7 @@ bool Driver::advance(Duration elapsed, const Owner& owner) {
     });
     if (over >= 0) return reportStep(owner, update);
     m_cache.lastUpdate = LastUpdate::NoEvents;
+    m_state.motion = {};
     if (m_extras) m_extras->recorder.clear();
     if (m_extras && m_extras->gathered) m_extras->gathered->clock.reset();
     return goTheLongWay(owner, update);
@@ -44,8 +45,8 @@ bool Driver::goTheLongWay(const Owner& owner, Update& update) {
         }
         if ((subscribed() & only(event->kind)) != 0 && !report(*event, owner, update)) return false;
     }
-    // The next update is to come this way too if it has memory to give back.
-    if (!m_extras || !m_extras->recorder.isLarge()) fillCache();
+    // The next update is to come this way too if it has memory to give back, or a motion to forget.
+    if ((!m_extras || !m_extras->recorder.isLarge()) && m_state.motion == Motion()) fillCache();
     return true;
 }
 

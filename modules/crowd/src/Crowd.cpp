@@ -25,12 +25,13 @@ std::size_t findRefreshed(CrowdState& crowd, CrowdId id) {
 }
 
 /// Throws Error for all that can be wrong with it, a mode that strays outside the clip included.
-Request requestFor(const CrowdState& crowd, std::string_view clip, const CrowdOptions& options,
-                   const detail::Facing& facing) {
+Request requestFor(const CrowdState& crowd, const PlaybackState& state, std::string_view clip,
+                   const CrowdOptions& options) {
     const detail::SheetData& sheet = crowd.sheetData();
-    const auto& [mode, passes, speed, offset, randomPhase, removeOnEnd, keepPhase] = options;
-    Request request{
-        sheet.timelineFacing(sheet.clipNamed(clip), facing), {mode, passes, speed, offset, keepPhase}, removeOnEnd};
+    const auto& [mode, passes, speed, offset, randomPhase, removeOnEnd, keepPhase, again, expires] = options;
+    Request request{sheet.timelineFacing(detail::clipForCommand(sheet, clip, state.run.clip.get()), state.facing),
+                    {mode, passes, speed, offset, keepPhase, again, expires},
+                    removeOnEnd};
     const detail::Timeline& timeline = *request.clip;
     detail::checkOptions(timeline, request.options);
     if (!crowd.rows.has(timeline, mode.value_or(timeline.mode)))
@@ -43,7 +44,7 @@ template <class Test>
 void give(CrowdState& crowd, CrowdId id, detail::ClipCommand command, std::string_view clip,
           const CrowdOptions& options, Test changesNothing) {
     withState(crowd, id, [&](PlaybackState& state) {
-        Request request = requestFor(crowd, clip, options, state.facing);
+        Request request = requestFor(crowd, state, clip, options);
         if (options.randomPhase && !changesNothing(state, *request.clip))
             request.options.offset = crowd.randomPhases.offsetFor(request);
         command(state, crowd.sheetData(), request);
@@ -92,9 +93,9 @@ CrowdState& Crowd::state() const {
 
 CrowdId Crowd::add(std::string_view clip, sf::Vector2f position, const CrowdOptions& options) {
     CrowdState& crowd = state();
-    Request request = requestFor(crowd, clip, options, {});
-    if (options.randomPhase) request.options.offset = crowd.randomPhases.offsetFor(request);
     PlaybackState born;
+    Request request = requestFor(crowd, born, clip, options);
+    if (options.randomPhase) request.options.offset = crowd.randomPhases.offsetFor(request);
     detail::startRun(born, crowd.sheetData(), request, detail::Role::Main);
     return crowd.add(position, detail::SnapshotState(born));
 }
@@ -139,13 +140,15 @@ void Crowd::select(CrowdId id, std::string_view clip, const CrowdOptions& option
     CrowdState& crowd = state();
     const std::size_t member = crowd.find(id);
     if (detail::areUsual(options) && !options.removeOnEnd && crowd.members.records[member].selected &&
-        crowd.followsSheet() && detail::sameText(crowd.rows.clipOf(crowd.rowOf(member))->name, clip))
-        return;
+        crowd.followsSheet()) {
+        const detail::Timeline& showing = *crowd.rows.clipOf(crowd.rowOf(member));
+        if (detail::sameText(showing.name, clip) || detail::isShortNameOf(crowd.sheetData(), clip, showing)) return;
+    }
     give(crowd, id, detail::select, clip, options, isMain);
 }
 
 void Crowd::playOnce(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    give(state(), id, detail::playOnce, clip, options, isRunning);
+    give(state(), id, detail::playOnce, clip, options, options.again ? alwaysStarts : isRunning);
 }
 
 void Crowd::queue(CrowdId id, std::string_view clip, const CrowdOptions& options) {
@@ -206,6 +209,27 @@ bool Crowd::isFinished(CrowdId id) const {
     return detail::isFinished(state().members.records[state().find(id)].phase);
 }
 
+Duration Crowd::holdLeft(CrowdId id) const {
+    Duration left;
+    withState(state(), id, [&](const PlaybackState& member) { left = Duration::fromUnits(member.hold); });
+    return left;
+}
+
+sf::Vector2f Crowd::motion(CrowdId id) const {
+    CrowdState& crowd = state();
+    const std::size_t member = crowd.find(id);
+    crowd.countMotion(member);
+    return detail::motionInWorld(crowd.motionOf(member), crowd.members.poseOf(member),
+                                 crowd.members.transformOf(member));
+}
+
+std::optional<ShownDirection> Crowd::shownDirection(CrowdId id) const {
+    CrowdState& crowd = state();
+    const std::size_t member = findRefreshed(crowd, id);
+    return detail::shownDirectionOf(crowd.sheetData(), *crowd.rows.clipOf(crowd.rowOf(member)),
+                                    crowd.members.facings[member]);
+}
+
 double Crowd::speed(CrowdId id) const {
     return state().members.speeds[state().find(id)].own;
 }
@@ -240,6 +264,7 @@ void Crowd::restore(CrowdId id, const SpriteSnapshot& snapshot) {
         throw Error(
             "the snapshot is of a sprite that had no clip, and a crowd's member always has one: remove it instead");
     detail::rebind(copy, crowd.sheetData());
+    crowd.countMotion(member);
     if (looks) crowd.setLooks(member, *looks);
     crowd.restore(member, std::move(copy));
 }

@@ -152,7 +152,9 @@ void Crowd::face(CrowdId id, sf::Vector2f towards) {
     crowd.refresh(member);
     const detail::Directions* directions =
         crowd.sheetData().compiled().directionsOf(*crowd.rows.clipOf(crowd.rowOf(member)));
-    if (turn(crowd.members.facings.change(member, crowd.members.size()), towards, directions)) crowd.chooseRow(member);
+    if (!turn(crowd.members.facings.change(member, crowd.members.size()), towards, directions)) return;
+    crowd.chooseRow(member);
+    crowd.countMotion(member);
 }
 
 void Crowd::flash(CrowdId id, sf::Color color, Duration time) {

@@ -7,6 +7,7 @@
 #include <animation/Advance.hpp>
 #include <animation/Rebind.hpp>
 #include <animation/Sequencer.hpp>
+#include <animation/WithinFrame.hpp>
 
 #include <algorithm>
 
@@ -73,6 +74,8 @@ void CrowdState::restore(std::size_t member, SnapshotState state) {
     frameLog.forget(members, member);
     Unpacked unpacked{rareStateOf(members.records[member]), member, presentOf(member)};
     std::move(state).moveInto(unpacked.state);
+    unpacked.state.facing = members.facings[member];
+    unpacked.state.motion = m_update ? motionOf(member) : Motion();
     packAfterCommand(unpacked, false);
 }
 
@@ -130,8 +133,15 @@ Unpacked CrowdState::unpack(std::size_t member, const Rows& from, std::int64_t t
         .ownOptions = record.ownOptions,
         .untouched = record.untouched,
         .cutShort = record.cutShort,
-        .expires = record.expires};
+        .removeOnEnd = record.removeOnEnd};
     if (!state.run.isUnderWay()) state.run.lastState = std::exchange(state.run.cursor.state, Mode::Stopped);
+    state.motion = motionOf(member);
+    if (record.timer == Timer::WithinFrame) {
+        const std::int64_t packedAt = deadline - timeWithinFrame(state);
+        const std::int64_t inThisUpdate = time - std::max(packedAt, updateStart);
+        if (inThisUpdate > 0) state.motion += motionIn(state.run, members.travels[member].move, inThisUpdate);
+        passWithinFrame(state, time - packedAt);
+    }
 
     Unpacked unpacked{state, member, time};
     if (entered) enter(unpacked, route.clip.get(), {step.state, step.frame});
@@ -143,7 +153,7 @@ bool CrowdState::pack(Unpacked& unpacked) {
     PlaybackState& state = unpacked.state;
     const Run& run = state.run;
     const auto& [left, cursor, rate, clip, speed, mode, lastState, passLimit, phase, role, ownOptions, untouched,
-                 cutShort, expires] = run;
+                 cutShort, removeOnEnd] = run;
     const std::size_t member = unpacked.member;
     const SheetData& library = sheetData();
     Progress& progress = members.progress[member];
@@ -159,9 +169,15 @@ bool CrowdState::pack(Unpacked& unpacked) {
     const bool hasWork = !edgesAhead && hasWorkNow(state, library);
     Timer timer = edgesAhead ? Timer::Frame : Timer::Nothing;
     if (state.hold > 0 && !state.paused && !hasWork) timer = Timer::Hold;
+    if (timer == Timer::Nothing && phase == Phase::Running && !state.paused && !hasWork &&
+        countsEveryMoment(state, library))
+        timer = Timer::WithinFrame;
+    const Motion move = timer == Timer::WithinFrame ? library.moveOf(*clip, cursor.frame, state.facing) : Motion();
+    members.travels.set(member, members.size(), {move, state.motion, state.motion == Motion() ? 0 : updateNumber});
     const std::int64_t frameEnd = saturatingAdd(edgesAhead ? unpacked.time : 0, left);
     std::int64_t& deadline = members.deadlines[member] = edgesAhead ? frameEnd : never;
     if (timer == Timer::Hold) deadline = saturatingAdd(unpacked.time, state.hold);
+    if (timer == Timer::WithinFrame) deadline = saturatingAdd(unpacked.time, timeWithinFrame(state));
     // A plain step at the very start of an update could not be told from one at the end of the last.
     progress.edgesAhead = edgesAhead && left > 0 ? *edgesAhead : Progress::noSteps;
     if (record.timer != Timer::Nothing) --timerCount;
@@ -181,7 +197,7 @@ bool CrowdState::pack(Unpacked& unpacked) {
               .ownOptions = ownOptions,
               .untouched = untouched,
               .cutShort = cutShort,
-              .expires = expires,
+              .removeOnEnd = removeOnEnd,
               .selected = isPlainlySelected(state),
               .listed = record.listed};
     if (fitsInRecord(state, timer)) {
@@ -226,11 +242,12 @@ void CrowdState::refreshAll() {
         for (std::size_t member = 0; member < members.size(); ++member) catchUp(member);
     if (followsSheet()) return;
 
-    // A change that leaves the rows true can concern only the members that have plans.
+    // A change that leaves the rows true can concern only the members that have plans or moves.
+    const bool hasMoves = sheetData().compiled().hasMoves || members.travels.isUsed();
     std::optional<Rows> old;
     if (!rows.fit(sheetData())) old = std::exchange(rows, {});
     for (std::size_t member = 0; member < members.size(); ++member)
-        if (old || members.records[member].rare != 0) repack(member, old ? *old : rows);
+        if (old || hasMoves || members.records[member].rare != 0) repack(member, old ? *old : rows);
     followed = sheetData().revision();
     if (m_update) m_update->agendaIsStale = true;
 }

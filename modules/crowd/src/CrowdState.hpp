@@ -130,6 +130,13 @@ public:
     void list(std::size_t member);
     /// Has a member that has work to do take its turn among those whose time is up at this moment.
     void wake(std::size_t member);
+    /// Brings motionOf() up to the present moment, and has it go on by the picture that shows now.
+    void countMotion(std::size_t member) {
+        if (members.records[member].timer == Timer::WithinFrame) withMember(member, [](Unpacked&) {});
+    }
+    [[nodiscard]] Motion motionOf(std::size_t member) const {
+        return members.travels[member].update == updateNumber ? members.travels[member].sum : Motion();
+    }
     /// After a change of its facing or flip.
     void chooseRow(std::size_t member);
     [[nodiscard]] std::vector<EnteredFrame> enteredFrames(std::size_t member);
@@ -218,7 +225,7 @@ private:
     UpdateState* m_update = nullptr;
     Agenda m_agenda;
     std::vector<bool> m_usedRoutes; ///< Working memory of dropUnusedRows().
-    std::vector<Turn> m_expired;    ///< Working memory of an update with no slots.
+    std::vector<Turn> m_removals;   ///< Working memory of an update with no slots.
 };
 
 } // namespace flipbook::detail

@@ -16,8 +16,8 @@ namespace flipbook::detail {
 namespace {
 
 /// Its End has been reported, no slot has restarted it, and it was to be removed then.
-bool hasExpired(const PlaybackState& state) {
-    return state.run.expires && state.run.phase == Phase::Ending && !state.departure.clip;
+bool isDueForRemoval(const PlaybackState& state) {
+    return state.run.removeOnEnd && state.run.phase == Phase::Ending && !state.departure.clip;
 }
 
 } // namespace
@@ -56,9 +56,9 @@ private:
     [[nodiscard]] bool isPresent(CrowdId id) const { return !gone && m_members.roster.contains(id); }
     [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_members.roster.positionOf(id); }
 
-    /// The member's next event by the rules, or nothing if it has none in the time or has expired.
+    /// The member's next event by the rules, or nothing if it has none in the time or is to be removed.
     std::optional<Occurrence> nextEvent(Advance& advance, Unpacked& unpacked) {
-        if (hasExpired(unpacked.state)) return std::nullopt;
+        if (isDueForRemoval(unpacked.state)) return std::nullopt;
         const std::optional<Occurrence> event = advance.next(unpacked.state, m_crowd.sheetData(), subscribed);
         if (event && event->kind == EventKind::Frame && !event->midFrame)
             m_crowd.enter(unpacked, event->clip, {unpacked.state.run.cursor.state, event->frame});
@@ -96,9 +96,9 @@ private:
         m_crowd.sweep();
         while (!agenda.empty()) run(agenda.pop());
 
-        std::sort(m_crowd.m_expired.begin(), m_crowd.m_expired.end());
-        for (const Turn& turn : m_crowd.m_expired) m_crowd.remove(positionOf(turn.id));
-        recycle(m_crowd.m_expired);
+        std::sort(m_crowd.m_removals.begin(), m_crowd.m_removals.end());
+        for (const Turn& turn : m_crowd.m_removals) m_crowd.remove(positionOf(turn.id));
+        recycle(m_crowd.m_removals);
         m_crowd.now = end;
         if (failure) std::rethrow_exception(failure);
     }
@@ -116,7 +116,7 @@ private:
             if (m_crowd.pack(unpacked)) m_crowd.list(member);
             throw;
         }
-        if (hasExpired(unpacked.state)) m_crowd.m_expired.push_back({end - advance.remaining(), turn.id});
+        if (isDueForRemoval(unpacked.state)) m_crowd.m_removals.push_back({end - advance.remaining(), turn.id});
         m_crowd.pack(unpacked);
     }
 
@@ -191,7 +191,7 @@ private:
         Advance advance(0);
         for (;;) {
             std::optional<Occurrence> event;
-            bool expired = false;
+            bool removed = false;
             const std::size_t member = positionOf(id);
             m_crowd.catchUp(member);
             Unpacked unpacked = m_crowd.unpack(member, m_crowd.rows, m_crowd.presentOf(member));
@@ -200,13 +200,13 @@ private:
                     leapIfDue(unpacked, *event);
                     if (isSubscribed(*event)) break;
                 }
-                expired = !event && hasExpired(unpacked.state);
+                removed = !event && isDueForRemoval(unpacked.state);
             } catch (...) {
                 m_crowd.pack(unpacked);
                 throw;
             }
             m_crowd.pack(unpacked);
-            if (expired) m_crowd.remove(member);
+            if (removed) m_crowd.remove(member);
             if (!event) break;
             const TimelinePtr namesStayValid(event->clip);
             if (!deliver(id, *event)) return;

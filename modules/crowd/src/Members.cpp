@@ -15,6 +15,7 @@ void Placement::setRotation(float newDegrees) {
 
 template <class Visit> void Members::forEachRareField(Visit visit) {
     visit(speeds);
+    visit(travels);
     visit(facings);
     visit(flips);
     visit(placements);

@@ -30,7 +30,12 @@ struct Progress {
 };
 
 /// What ends at a member's deadline.
-enum class Timer : std::uint8_t { Nothing, Frame, Hold };
+enum class Timer : std::uint8_t {
+    Nothing,
+    Frame,
+    Hold,
+    WithinFrame ///< See timeWithinFrame(). It takes no plain steps, and the time is counted when it is unpacked.
+};
 
 /// The common part of a member's PlaybackState, as it was when last stored. Plain steps leave it alone: what they have
 /// done since can be told from how far they have moved the deadline and counted the edges down.
@@ -50,7 +55,7 @@ struct Record {
     bool ownOptions : 1 = false;
     bool untouched : 1 = false;
     bool cutShort : 1 = false;
-    bool expires : 1 = false;
+    bool removeOnEnd : 1 = false;
     bool selected : 1 = false; ///< Selecting its clip with no options would change nothing.
     bool listed : 1 = false;   ///< It is among those with work to do at once.
 };
@@ -61,6 +66,15 @@ struct Speeds {
 
     [[nodiscard]] double rate() const { return own * run; }
     friend bool operator==(const Speeds& a, const Speeds& b) = default;
+};
+
+/// For Crowd::motion.
+struct Travel {
+    Motion move{};            ///< Of the frame that shows.
+    Motion sum{};             ///< Up to when the member was last packed.
+    std::uint32_t update = 0; ///< The number of the update that the sum is for.
+
+    friend bool operator==(const Travel& a, const Travel& b) = default;
 };
 
 struct Flips {
@@ -118,6 +132,7 @@ struct Members {
     std::vector<sf::Vector2f> positions;
 
     RareField<Speeds> speeds;
+    RareField<Travel> travels;
     // Each part of Looks has an array, so that a crowd pays only for those that it uses.
     RareField<Facing> facings;
     RareField<Flips> flips;

@@ -22,7 +22,7 @@ public:
     Duration offsetFor(const Request& request) {
         constexpr std::int64_t laps = 64;
         const std::int64_t length = request.clip->length().units();
-        const bool endless = passLimit(*request.clip, request.options, request.expires) == 0;
+        const bool endless = passLimit(*request.clip, request.options, request.removeOnEnd) == 0;
         const auto range = static_cast<std::uint64_t>(endless && length < never / laps ? length * laps : length);
         const auto offset = static_cast<std::int64_t>(m_engine() % range);
         if (++m_drawn % drawsPerSeed == 0) reseed();

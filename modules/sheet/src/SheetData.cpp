@@ -6,6 +6,7 @@
 
 #include <SFML/Graphics/Texture.hpp>
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -67,6 +68,26 @@ const TimelinePtr& SheetData::storedClipNamed(std::string_view name) const {
         known = m_firstReleaseClips.emplace(name, clip ? *clip : current.clip(name)).first;
     }
     return Access::core(known->second);
+}
+
+bool SheetData::hasMoves(const Timeline& clip) const {
+    const CompiledSheet& sheet = compiled();
+    if (!sheet.hasMoves) return false;
+    const auto moves = [&](std::size_t entry) { return sheet.frames[entry].move != sf::Vector2f(); };
+    if (const Directions* directions = sheet.directionsOf(clip))
+        return std::ranges::any_of(directions->pictures,
+                                   [&](const auto& side) { return std::ranges::any_of(side, moves); });
+    return std::ranges::any_of(static_cast<const ValuedTimeline<std::size_t>&>(clip).cells, moves,
+                               &ValuedTimeline<std::size_t>::Cell::value);
+}
+
+Motion SheetData::moveOf(const Timeline& clip, std::size_t frame, const Facing& facing) const {
+    const CompiledSheet& sheet = compiled();
+    if (!sheet.hasMoves) return {};
+    const Directions* directions = sheet.directionsOf(clip);
+    const Side side = sideOf(facing, directions);
+    const sf::Vector2f move = sheet.frames[pictureOf(clip, directions, side, frame)].move;
+    return {side.mirrored ? -move.x : move.x, move.y};
 }
 
 TimelinePtr SheetData::timelineFacing(const TimelinePtr& clip, const Facing& facing) const {

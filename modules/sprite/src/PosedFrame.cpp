@@ -20,9 +20,7 @@ sf::Color colorFor(std::string_view name) {
 } // namespace
 
 PosedFrame posedFrame(const SheetData& sheet, const Timeline& clip, std::size_t frame, Side side, Pose pose) {
-    const Directions* directions = sheet.compiled().directionsOf(clip);
-    const std::size_t index = directions ? directions->pictures[static_cast<std::size_t>(side.drawn)][frame]
-                                         : valueOf<std::size_t>(clip, frame);
+    const std::size_t index = pictureOf(clip, sheet.compiled().directionsOf(clip), side, frame);
     pose.flipX = pose.flipX != side.mirrored;
     return {&sheet.frames()[index], index, pose};
 }

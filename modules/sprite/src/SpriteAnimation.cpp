@@ -136,6 +136,10 @@ std::optional<sf::Vector2f> SpriteAnimation::point(std::string_view name, const 
     return hasSheet() ? m_core.point(name, toWorld(m_core, *this, sprite)) : std::nullopt;
 }
 
+sf::Vector2f SpriteAnimation::motion(const sf::Transformable& sprite) const {
+    return hasSheet() ? m_core.motion(toWorld(m_core, *this, sprite)) : sf::Vector2f();
+}
+
 void SpriteAnimation::drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const {
     if (hasSheet()) detail::outlineBoxes(m_core.shown(), target, toWorld(m_core, *this, sprite));
 }

@@ -26,7 +26,15 @@ void SpriteCore::checkName(NameKind kind, std::string_view name) const {
 }
 
 void SpriteCore::give(ClipCommand command, std::string_view clip, const PlayOptions& options) {
-    driver.give(command, {dataOf(requireSheet()).clipNamed(clip), options});
+    driver.give(command, {clipForCommand(dataOf(requireSheet()), clip, driver.state().run.clip.get()), options});
+}
+
+void SpriteCore::select(std::string_view clip, const PlayOptions& options) {
+    const Timeline* showing = driver.state().run.clip.get();
+    if (showing && areUsual(options) && driver.isSelected(showing->name) &&
+        isShortNameOf(dataOf(*sheet), clip, *showing))
+        return;
+    give(detail::select, clip, options);
 }
 
 boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
@@ -52,6 +60,11 @@ void SpriteCore::face(sf::Vector2f towards) {
     const Directions* directions = clip ? dataOf(*sheet).compiled().directionsOf(*clip) : nullptr;
     if (turn(looks.facing, towards, directions)) showAgain();
     driver.setFacing(looks.facing);
+}
+
+std::optional<ShownDirection> SpriteCore::shownDirection() const {
+    const TimelinePtr& clip = driver.state().run.clip;
+    return clip ? shownDirectionOf(dataOf(*sheet), *clip, looks.facing) : std::nullopt;
 }
 
 PosedFrame SpriteCore::shown() const {
@@ -92,6 +105,10 @@ std::optional<sf::Vector2f> SpriteCore::point(std::string_view name, const sf::T
     const std::optional<sf::Vector2f> found = findPoint(shown(), name, toWorld);
     if (!found) checkName(NameKind::Point, name);
     return found;
+}
+
+sf::Vector2f SpriteCore::motion(const sf::Transform& toWorld) const {
+    return motionInWorld(driver.motion(), pose(), toWorld);
 }
 
 void SpriteCore::flash(sf::Color color, Duration time) {

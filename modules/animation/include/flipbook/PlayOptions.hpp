@@ -15,6 +15,10 @@ struct PlayOptions {
     double speed = 1;            ///< Multiplies the player's own speed.
     Duration offset{};           ///< Starts as if this much clip time had already played, with no events.
     bool keepPhase = false;      ///< Starts at the fraction of its pass that the previous run had reached.
+    bool again = false;          ///< For playOnce(): starts anew even if this is the running one-shot.
+    /// For playOnce(): calls it off if it has had to wait longer than this, as a buffered press. The time is that given
+    /// to update(), whatever the speed, and stands still during a hold or a pause.
+    std::optional<Duration> expires{};
 };
 
 } // namespace flipbook

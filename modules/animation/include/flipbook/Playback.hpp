@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool isPaused() const { return state().paused; }
     /// The run has played to its end. One that was stopped has not.
     [[nodiscard]] bool isFinished() const { return state().run.isFinished(); }
+    /// What is left of a hold; zero if there is none.
+    [[nodiscard]] Duration holdLeft() const { return Duration::fromUnits(state().hold); }
     /// As given to setSpeed(); 1 at first.
     [[nodiscard]] double speed() const { return state().speed; }
     /// The run's mode, which stays the same through a ping-pong's turns and after the end.

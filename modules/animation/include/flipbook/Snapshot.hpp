@@ -15,6 +15,9 @@ public:
     /// The state of a player that has not played anything.
     Snapshot() = default;
 
+    /// True if they hold the same clips in the same state at the same time on the player's clock.
+    friend bool operator==(const Snapshot& a, const Snapshot& b) { return a.m_core == b.m_core; }
+
 private:
     friend struct detail::Access;
     Snapshot(detail::Access /*key*/, detail::SnapshotState state) : m_core(std::move(state)) {}

@@ -22,9 +22,9 @@ inline std::uint32_t roundTripOf(Mode mode) {
 inline bool playsOnce(const Run& run) {
     return run.role == Role::OneShot || run.role == Role::Via;
 }
-/// Nothing is to follow it or take its place: see Request::expires.
-inline bool isExpiring(const Run& run) {
-    return run.expires && run.phase != Phase::Finished && run.phase != Phase::Stopped;
+/// Nothing is to follow it or take its place: see Request::removeOnEnd.
+inline bool endsInRemoval(const Run& run) {
+    return run.removeOnEnd && run.phase != Phase::Finished && run.phase != Phase::Stopped;
 }
 
 /// Interrupts the present run and starts another, in the direction that is faced. The one home of that rule. Changes

@@ -29,7 +29,8 @@ enum class StatePart : std::uint8_t {
     Destination,
     Queue,
     RunDirection,
-    RestDirection
+    RestDirection,
+    Expiry
 };
 
 void writeState(ByteWriter& out, const SnapshotState& state);

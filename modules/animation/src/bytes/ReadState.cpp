@@ -38,7 +38,7 @@ StateReader::StateReader(ByteReader& in, const ClipLibrary& library, std::vector
 
 SnapshotState StateReader::read() {
     SnapshotState state;
-    m_in.parts(StatePart::RestDirection, [&](StatePart part) { readPart(part, state); });
+    m_in.parts(StatePart::Expiry, [&](StatePart part) { readPart(part, state); });
     if (Run& run = state.playhead.run; run.clip) moveOnto(run, m_oldOfRun, run.clip);
     if (std::optional<Run>& rest = state.plans.rest) moveOnto(*rest, m_oldOfRest, rest->clip);
     check(state);
@@ -72,6 +72,10 @@ void StateReader::readPart(StatePart part, SnapshotState& state) {
         break;
     case StatePart::RunDirection: readDirection(&head.run); break;
     case StatePart::RestDirection: readDirection(plans.rest ? &*plans.rest : nullptr); break;
+    case StatePart::Expiry:
+        m_in.require(plans.oneShot.clip != nullptr);
+        plans.oneShot.options.expires = Duration::fromUnits(readTime());
+        break;
     }
 }
 
@@ -96,7 +100,7 @@ Run StateReader::readRun(double playerSpeed, OldClip& old) {
     run.phase = m_in.choice(Phase::Stopped);
     run.role = m_in.choice(Role::Via);
     for (bool* flag :
-         {&run.ownOptions, &run.untouched, &run.cutShort, &run.expires, &old.onLastFrame, &old.setsTheMode})
+         {&run.ownOptions, &run.untouched, &run.cutShort, &run.removeOnEnd, &old.onLastFrame, &old.setsTheMode})
         *flag = m_in.flag();
     run.cursor.frame = m_in.number<std::uint32_t>();
     old.frameDuration = readTime();
@@ -123,7 +127,7 @@ void StateReader::finishRun(Run& run, Mode state, double playerSpeed, const OldC
 
 Request StateReader::readRequest() {
     Request request = readClipAndOptions();
-    request.expires = m_in.flag();
+    request.removeOnEnd = m_in.flag();
     return request;
 }
 

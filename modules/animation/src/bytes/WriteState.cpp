@@ -4,14 +4,15 @@ namespace flipbook::detail {
 namespace {
 
 void writeRequest(ByteWriter& out, const Request& request) {
-    const auto& [mode, passes, speed, offset, keepPhase] = request.options;
+    // `again` is spent by the command, and `expires` is a part of its own.
+    const auto& [mode, passes, speed, offset, keepPhase, again, expires] = request.options;
     out.string(request.clip->name);
     if (out.flag(mode.has_value())) out.string(mode->name());
     if (out.flag(passes.has_value())) out.number<std::int32_t>(*passes);
     out.real(speed);
     out.number(offset.units());
     out.flag(keepPhase);
-    out.flag(request.expires);
+    out.flag(request.removeOnEnd);
 }
 
 void writeRun(ByteWriter& out, const Run& run) {
@@ -21,7 +22,8 @@ void writeRun(ByteWriter& out, const Run& run) {
     out.string(run.movingState().name());
     out.choice(run.phase);
     out.choice(run.role);
-    for (const bool flag : {run.ownOptions, run.untouched, run.cutShort, run.expires, old.onLastFrame, old.setsTheMode})
+    for (const bool flag :
+         {run.ownOptions, run.untouched, run.cutShort, run.removeOnEnd, old.onLastFrame, old.setsTheMode})
         out.flag(flag);
     out.number(run.cursor.frame);
     out.number(old.frameDuration);
@@ -73,7 +75,20 @@ void writeState(ByteWriter& out, const SnapshotState& state) {
     }
     if (out.part(StatePart::RunDirection, run.clip && run.clip->direction)) out.choice(*run.clip->direction);
     if (out.part(StatePart::RestDirection, rest && rest->clip->direction)) out.choice(*rest->clip->direction);
+    if (const auto& expires = oneShot.options.expires; out.part(StatePart::Expiry, expires.has_value()))
+        out.number(expires->units());
     out.choice(StatePart::End);
+}
+
+bool operator==(const SnapshotState& a, const SnapshotState& b) {
+    const auto contentsOf = [](const SnapshotState& state) {
+        ByteWriter out({});
+        writeState(out, state);
+        std::vector clips{state.playhead.run.clip, state.plans.main.clip, state.plans.oneShot.clip};
+        for (const Request& request : state.plans.queue.all()) clips.push_back(request.clip);
+        return std::pair(std::move(out).finish(), clips);
+    };
+    return contentsOf(a) == contentsOf(b);
 }
 
 } // namespace flipbook::detail

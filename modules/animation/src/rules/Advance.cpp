@@ -3,6 +3,7 @@
 #include <animation/Run.hpp>
 #include <animation/Sequencer.hpp>
 #include <animation/Windows.hpp>
+#include <animation/WithinFrame.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -25,6 +26,18 @@ bool isDueWithinALap(const Run& run, const Switch& way) {
         if (at && at->frame == run.cursor.frame && at->state == run.cursor.state) return false;
     }
     return true;
+}
+
+/// For whole laps from the present frame.
+Motion motionOfPasses(const PlaybackState& state, const ClipLibrary& library, std::uint64_t passes) {
+    const Timeline& clip = *state.run.clip;
+    Cursor at = state.run.cursor;
+    const Lap lap = lapFrom(clip, at).value_or(Lap{.passes = 1});
+    Motion sum;
+    for (std::uint64_t i = 0; i < lap.frames; ++i, at = leaveFrame(clip, at, false).value_or(at))
+        sum += library.moveOf(clip, at.frame, state.facing) * (at.state.animator().isBackward() ? -1. : 1.);
+    const std::uint64_t laps = passes / lap.passes;
+    return sum * static_cast<double>(laps);
 }
 
 Occurrence begin(Playhead& head) {
@@ -50,9 +63,13 @@ std::optional<Occurrence> Advance::next(PlaybackState& state, const ClipLibrary&
             m_guard.step(*run.clip);
             return begin(state);
         }
-        if (state.plans && switchIfDue(state, library)) continue;
-        if (isFrozen(run) || !spend(run.left)) return std::nullopt;
-        goOn(state, library);
+        if (state.plans && (switchIfDue(state, library) || callOffIfExpired(state))) continue;
+        std::int64_t time = std::min(timeWithinFrame(state), m_remaining);
+        state.motion += motionIn(run, library.moveOf(*run.clip, run.cursor.frame, state.facing), time);
+        passWithinFrame(state, time);
+        spend(time);
+        if (run.left == 0) goOn(state, library);
+        else if (m_remaining == 0 && !callOffIfExpired(state)) return std::nullopt;
     }
 }
 
@@ -100,8 +117,13 @@ std::int64_t skipPasses(PlaybackState& state, const ClipLibrary& library, Occurr
     Run& run = state.run;
     if (standsStill(state) || givesWayAtPassEnd(state, library) || (way && isDueWithinALap(run, *way))) return 0;
     const std::uint64_t before = run.cursor.pass;
-    const std::int64_t skipped = skipLaps(*run.clip, run.cursor, run.passLimit, run.rate, time);
+    const std::optional<Duration> expires = state.plans->oneShot.options.expires;
+    const std::int64_t skipped =
+        skipLaps(*run.clip, run.cursor, run.passLimit, run.rate, expires ? std::min(time, expires->units()) : time);
+    if (skipped == 0) return 0;
     cycle.count += run.cursor.pass - before;
+    if (expires) *state.plans.change().oneShot.options.expires -= Duration::fromUnits(skipped);
+    if (library.hasMoves(*run.clip)) state.motion += motionOfPasses(state, library, run.cursor.pass - before);
     return skipped;
 }
 
@@ -117,7 +139,8 @@ bool hasWorkNow(const PlaybackState& state, const ClipLibrary& library) {
 
 std::optional<std::int32_t> plainEdgesAhead(const PlaybackState& state, const ClipLibrary& library) {
     const Run& run = state.run;
-    if (run.phase != Phase::Running || standsStill(state) || isFrozen(run) || hasWorkNow(state, library))
+    if (run.phase != Phase::Running || standsStill(state) || isFrozen(run) || hasWorkNow(state, library) ||
+        countsEveryMoment(state, library))
         return std::nullopt;
     if (isLastPass(run.cursor.pass, run.passLimit) || givesWayAtPassEnd(state, library)) return 0;
     if (run.passLimit == 0) return std::numeric_limits<std::int32_t>::max();

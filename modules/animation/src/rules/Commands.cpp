@@ -92,7 +92,7 @@ void setMode(PlaybackState& state, const ClipLibrary& library, Mode mode) {
         Run& run = state.run;
         run.cursor.pass = 0;
         run.passLimit =
-            playsOnce(run) || run.expires ? roundTripOf(mode) : passLimit(*run.clip, {.mode = mode, .passes = 0});
+            playsOnce(run) || run.removeOnEnd ? roundTripOf(mode) : passLimit(*run.clip, {.mode = mode, .passes = 0});
     }
 }
 

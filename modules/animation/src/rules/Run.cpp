@@ -50,6 +50,8 @@ void checkOptions(const Timeline& clip, const PlayOptions& options) {
                          "): give 0 to leave it to the mode"));
     if (options.offset < Duration())
         throw Error(text(clip.title(), " cannot start at a negative offset (", options.offset.asSeconds(), " s)"));
+    if (options.expires && *options.expires < Duration())
+        throw Error(text(clip.title(), " cannot expire after a negative time (", options.expires->asSeconds(), " s)"));
     try {
         checkSpeed(options.speed);
     } catch (const Error& error) {
@@ -67,7 +69,7 @@ std::uint32_t passLimit(const Timeline& clip, const PlayOptions& options, bool o
 }
 
 void startRun(PlaybackState& state, const ClipLibrary& library, const Request& request, Role role) {
-    const auto& [named, options, expires] = request;
+    const auto& [named, options, removeOnEnd] = request;
     const TimelinePtr clip = library.timelineFacing(named, state.facing);
     Run run{.rate = state.speed * options.speed,
             .clip = clip,
@@ -75,9 +77,9 @@ void startRun(PlaybackState& state, const ClipLibrary& library, const Request& r
             .mode = options.mode.value_or(clip->mode),
             .phase = Phase::Starting,
             .role = role,
-            .ownOptions = options.mode || options.passes || expires,
-            .expires = expires};
-    run.passLimit = passLimit(*clip, options, expires || playsOnce(run));
+            .ownOptions = options.mode || options.passes || removeOnEnd,
+            .removeOnEnd = removeOnEnd};
+    run.passLimit = passLimit(*clip, options, removeOnEnd || playsOnce(run));
 
     WalkResult start{firstCursor(*clip, run.mode)};
     std::int64_t offset = options.offset.units();

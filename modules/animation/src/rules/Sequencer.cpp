@@ -14,19 +14,19 @@ bool showsMain(const PlaybackState& state) {
     return state.run.role == Role::Main && isSameClip(mainClip(state), *state.run.clip);
 }
 
-/// A run that expires shows or waits. Only play, restart and stop may call that off.
-bool isToExpire(const PlaybackState& state) {
+/// A run that ends in removal shows or waits. Only play, restart and stop may call that off.
+bool isToBeRemoved(const PlaybackState& state) {
     const Plans& plans = *state.plans;
-    return isExpiring(state.run) || plans.oneShot.expires || (plans.main.expires && !showsMain(state)) ||
-           (!plans.queue.empty() && plans.queue.all().back().expires);
+    return endsInRemoval(state.run) || plans.oneShot.removeOnEnd || (plans.main.removeOnEnd && !showsMain(state)) ||
+           (!plans.queue.empty() && plans.queue.all().back().removeOnEnd);
 }
 
 /// What a command does to the run that shows, where it starts no other.
 void adjustRun(PlaybackState& state, const Request& request) {
     setSpeeds(state, state.speed, request.options.speed);
-    if (!request.expires) return;
+    if (!request.removeOnEnd) return;
     Run& run = state.run;
-    run.expires = run.ownOptions = true;
+    run.removeOnEnd = run.ownOptions = true;
     if (run.phase == Phase::Finished) run.phase = Phase::Ending;
     if (run.passLimit != 0) return;
     run.passLimit = roundTripOf(run.mode);
@@ -102,6 +102,7 @@ void makeSwitch(PlaybackState& state, const ClipLibrary& library, const Switch& 
     if (const TimelinePtr via = viaOf(state, library, way)) {
         startRun(state, library, {via}, Role::Via);
         state.plans.change().destination = request.clip;
+        request.options.expires.reset(); // Its wait is over.
         planFor(state, way.role) = std::move(request);
     } else if (way.role == Role::OneShot) {
         startRun(state, library, request, Role::OneShot);
@@ -179,10 +180,10 @@ void select(PlaybackState& state, const ClipLibrary& library, const Request& req
         }
         Request& main = state.plans.change().main;
         main.options.speed = request.options.speed;
-        main.expires = main.expires || request.expires;
+        main.removeOnEnd = main.removeOnEnd || request.removeOnEnd;
         return;
     }
-    if (isToExpire(state)) return;
+    if (isToBeRemoved(state)) return;
     dropQueue(state);
     if (state.plans) state.plans.change().rest.reset();
     const Run& run = state.run;
@@ -196,13 +197,13 @@ void playOnce(PlaybackState& state, const ClipLibrary& library, const Request& r
     state.paused = false;
     const Run& run = state.run;
     const bool isRunning = playsOnce(run) && run.isUnderWay() && isSameClip(run.clip.get(), *request.clip);
-    if (isRunning && !library.transitionFor(*run.clip, *run.clip)) adjustRun(state, request);
-    else if (!isExpiring(run) && !state.plans->oneShot.expires) want(state, library, request, Role::OneShot);
+    if (isRunning && !request.options.again && !library.transitionFor(*run.clip, *run.clip)) adjustRun(state, request);
+    else if (!endsInRemoval(run) && !state.plans->oneShot.removeOnEnd) want(state, library, request, Role::OneShot);
 }
 
 void queue(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
-    if (isToExpire(state)) return;
+    if (isToBeRemoved(state)) return;
     callOffSwitch(state);
     if (state.run.isUnderWay() || !state.plans->queue.empty()) state.plans.change().queue.push(request);
     else startMain(state, library, request);
@@ -211,7 +212,7 @@ void queue(PlaybackState& state, const ClipLibrary& library, const Request& requ
 void stop(PlaybackState& state) {
     stopRun(state, EventKind::Interrupt);
     state.run.role = Role::None;
-    state.run.untouched = state.run.expires = false;
+    state.run.untouched = state.run.removeOnEnd = false;
     state.hold = 0;
     forgetAllButQueue(state);
     dropQueue(state);

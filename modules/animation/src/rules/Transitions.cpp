@@ -37,14 +37,14 @@ Switch switchTo(const PlaybackState& state, const ClipLibrary& library, const Re
 
     // Only a rule that names the main clip cuts a one-shot short in order to go back to where it came from.
     const bool afterOneShot = run.role == Role::OneShot && role == Role::Main;
-    if (way.rule && (!afterOneShot || !isDestination(state, to) || way.rule->to == to.name))
-        way.until = waitOfRule(*way.rule, *run.clip);
-    if (!way.until && (afterOneShot || endOfVia)) way.until = WaitsFor::RunEnd;
+    const bool ruleSaysWhen = way.rule && (!afterOneShot || !isDestination(state, to) || way.rule->to == to.name);
+    if (ruleSaysWhen) way.until = waitOfRule(*way.rule, *run.clip);
+    if (!way.until && (afterOneShot || endOfVia) && !(ruleSaysWhen && way.rule->atOnce)) way.until = WaitsFor::RunEnd;
     return way;
 }
 
 std::optional<Switch> wantedSwitch(const PlaybackState& state, const ClipLibrary& library) {
-    if (!state.plans || isExpiring(state.run)) return std::nullopt;
+    if (!state.plans || endsInRemoval(state.run)) return std::nullopt;
     const Plans& plans = *state.plans;
     if (plans.oneShot.clip) return switchTo(state, library, plans.oneShot, Role::OneShot);
     const bool mainShows =
@@ -77,7 +77,7 @@ std::optional<Waiting> waiting(const PlaybackState& state, const ClipLibrary& li
         if (result.until == WaitsFor::Window) result.window = way->rule->window;
         return result;
     }
-    if (state.plans->queue.empty() || isExpiring(state.run)) return std::nullopt;
+    if (state.plans->queue.empty() || endsInRemoval(state.run)) return std::nullopt;
     return Waiting{state.plans->queue.all().front().clip->name,
                    givesWayAtPassEnd(state, library) ? WaitsFor::PassEnd : WaitsFor::RunEnd};
 }

@@ -2,6 +2,7 @@
 
 #include <flipbook/CrowdId.hpp>
 #include <flipbook/Sheet.hpp>
+#include <flipbook/ShownDirection.hpp>
 #include <flipbook/Signals.hpp>
 #include <flipbook/SpriteSnapshot.hpp>
 #include <flipbook/Waiting.hpp>
@@ -34,7 +35,9 @@ struct CrowdOptions {
     /// Plays a loop just once, and removes the member after End. It also takes hold of a run that is under way. Only
     /// play(), restart() and stop() call it off, even in an End slot; other clips that are asked for are ignored.
     bool removeOnEnd = false;
-    bool keepPhase = false; ///< Starts at the fraction of its pass that the previous run had reached.
+    bool keepPhase = false;            ///< Starts at the fraction of its pass that the previous run had reached.
+    bool again = false;                ///< For playOnce(); see PlayOptions::again.
+    std::optional<Duration> expires{}; ///< For playOnce(); see PlayOptions::expires.
 };
 
 /// Very many sprites of one sheet, kept as arrays. Each member takes an AnimatedSprite's commands by its handle, and
@@ -117,6 +120,8 @@ public:
     [[nodiscard]] bool isPaused(CrowdId id) const;
     /// The run has played to its end.
     [[nodiscard]] bool isFinished(CrowdId id) const;
+    /// See Playback::holdLeft.
+    [[nodiscard]] Duration holdLeft(CrowdId id) const;
     /// As given to setSpeed(); 1 at first.
     [[nodiscard]] double speed(CrowdId id) const;
     /// See SpritePlayback::inWindow.
@@ -130,6 +135,8 @@ public:
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(CrowdId id, std::string_view name) const;
     /// See AnimatedSprite::point.
     [[nodiscard]] std::optional<sf::Vector2f> point(CrowdId id, std::string_view name) const;
+    /// See AnimatedSprite::motion.
+    [[nodiscard]] sf::Vector2f motion(CrowdId id) const;
     /// The members whose box of this name meets the rect, in the order of ids(). Only touching is not meeting,
     /// and an empty box or rect meets nothing. Throws Error if no frame of the sheet has a box of this name.
     [[nodiscard]] std::vector<CrowdId> overlapping(std::string_view box, const sf::FloatRect& rect) const;
@@ -172,6 +179,8 @@ public:
     [[nodiscard]] std::span<const sf::Vector2f> getPositions() const;
     /// See SpritePlayback::facing.
     [[nodiscard]] sf::Vector2f facing(CrowdId id) const;
+    /// See SpritePlayback::shownDirection.
+    [[nodiscard]] std::optional<ShownDirection> shownDirection(CrowdId id) const;
     /// As last set; (1, 1) at first.
     [[nodiscard]] sf::Vector2f getScale(CrowdId id) const;
     /// As last set, in degrees; 0 at first.

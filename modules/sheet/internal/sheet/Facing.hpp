@@ -21,6 +21,12 @@ Direction twinOf(Direction direction);
 /// What a clip shows. `directions` is null for a clip that has none.
 Side sideOf(const Facing& facing, const Directions* directions);
 
+/// The index in the sheet's frames.
+inline std::size_t pictureOf(const Timeline& clip, const Directions* directions, Side side, std::size_t frame) {
+    return directions ? directions->pictures[static_cast<std::size_t>(side.drawn)][frame]
+                      : valueOf<std::size_t>(clip, frame);
+}
+
 /// Faces another way while that clip shows. A vector that is zero or not a number changes nothing.
 /// Returns whether the clip shows another side for it.
 bool turn(Facing& facing, sf::Vector2f towards, const Directions* directions);

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] const TimelinePtr& storedClipNamed(std::string_view name) const override;
     [[nodiscard]] TimelinePtr timelineFacing(const TimelinePtr& clip, const Facing& facing) const override;
     [[nodiscard]] TimelinePtr timelineOf(const TimelinePtr& clip, std::optional<Direction> direction) const override;
+    [[nodiscard]] bool hasMoves(const Timeline& clip) const override;
+    [[nodiscard]] Motion moveOf(const Timeline& clip, std::size_t frame, const Facing& facing) const override;
     [[nodiscard]] const Transition* transitionFor(const Timeline& from, const Timeline& to) const override {
         return compiled().rules.find(from.name, to.name);
     }

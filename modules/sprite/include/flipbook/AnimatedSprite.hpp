@@ -45,6 +45,9 @@ public:
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name) const;
     /// The named point in world coordinates, or nothing if this frame has none such.
     [[nodiscard]] std::optional<sf::Vector2f> point(std::string_view name) const;
+    /// How far the frames' moves carried it in the last update, in the world: by the flip, scale and rotation as they
+    /// are now. It is up to you to move the sprite.
+    [[nodiscard]] sf::Vector2f motion() const { return m_core.motion(getTransform()); }
     /// Outlines the frame's boxes and marks its points and pivot, for debugging.
     void drawBoxes(sf::RenderTarget& target) const;
 

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name, const sf::Transformable& sprite) const;
     /// The named point in world coordinates, or nothing if this frame has none such.
     [[nodiscard]] std::optional<sf::Vector2f> point(std::string_view name, const sf::Transformable& sprite) const;
+    /// As AnimatedSprite::motion, for a sprite with this rotation and scale.
+    [[nodiscard]] sf::Vector2f motion(const sf::Transformable& sprite) const;
     /// Outlines the frame's boxes and marks its points and pivot, for debugging.
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 

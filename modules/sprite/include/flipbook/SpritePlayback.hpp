@@ -15,6 +15,7 @@ namespace flipbook {
 
 /// What SpriteAnimation and AnimatedSprite share: a Player's commands with clips by name, facing, flipping and
 /// snapshots. A base for those classes only. A name that the sheet lacks throws Error, which lists the known ones.
+/// While "slime/walk" shows, a command for "hurt" finds "slime/hurt", unless a clip is itself named "hurt".
 template <class Self> class SpritePlayback : public Playback<Self> {
 public:
     /// Starts the clip from its beginning as the main clip, unpaused, and empties the queue.
@@ -27,7 +28,7 @@ public:
     /// Otherwise as restart(), except that a running one-shot finishes first and a pause stays.
     /// It follows the sheet's transitions, as playOnce() does; the other commands ignore them.
     void select(std::string_view clip, const PlayOptions& options = {}) {
-        if (!detail::areUsual(options) || !m_core.driver.isSelected(clip)) m_core.give(detail::select, clip, options);
+        if (!detail::areUsual(options) || !m_core.driver.isSelected(clip)) m_core.select(clip, options);
     }
     /// Plays a one-shot, then the queue or else the main clip. Only unpauses if this is the running one-shot.
     void playOnce(std::string_view clip, const PlayOptions& options = {}) {
@@ -64,6 +65,8 @@ public:
     void face(sf::Vector2f towards) { m_core.face(towards); }
     /// The last vector that face() took; (0, 1), which is down, at first.
     [[nodiscard]] sf::Vector2f facing() const { return m_core.looks.facing.towards; }
+    /// The direction that shows, or nothing unless the clip is directional.
+    [[nodiscard]] std::optional<ShownDirection> shownDirection() const { return m_core.shownDirection(); }
 
     /// Mirrors the picture, boxes and points about the pivot, or in place if there is none. Leaves the scale alone.
     void setFlipX(bool flip) {

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] static SpriteSnapshot fromBytes(std::span<const std::byte> bytes, const Sheet& sheet,
                                                   const std::vector<Mode>& modes = {});
 
+    /// True exactly when toBytes() gives the same, so a rollback game can look for a desync with either.
+    friend bool operator==(const SpriteSnapshot& a, const SpriteSnapshot& b) { return a.toBytes() == b.toBytes(); }
+
 private:
     friend struct detail::Access;
     SpriteSnapshot(detail::Access /*key*/, detail::SpriteState state) : m_core(std::move(state)) {}

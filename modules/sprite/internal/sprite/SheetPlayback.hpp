@@ -1,14 +1,28 @@
-// The checks that sprites and crowds both make against their sheet.
+// What sprites and crowds both ask of their sheet.
 #pragma once
 
 #include <flipbook/Error.hpp>
+#include <flipbook/ShownDirection.hpp>
 #include <flipbook/detail/Looks.hpp>
 #include <flipbook/detail/Slot.hpp>
 
 #include <sheet/SheetData.hpp>
 #include <support/Text.hpp>
 
+#include <SFML/Graphics/Transform.hpp>
+
 namespace flipbook::detail {
+
+/// The clip that a command names. While "slime/walk" shows, "hurt" finds "slime/hurt", unless a clip is itself named
+/// "hurt". `showing` may be null. Throws Error, listing the known names.
+const TimelinePtr& clipForCommand(const SheetData& sheet, std::string_view name, const Timeline* showing);
+/// A quick test of whether that would find the clip which shows.
+bool isShortNameOf(const SheetData& sheet, std::string_view name, const Timeline& showing);
+
+std::optional<ShownDirection> shownDirectionOf(const SheetData& sheet, const Timeline& clip, const Facing& facing);
+
+/// By the flips, and the scale and rotation in `toWorld`.
+sf::Vector2f motionInWorld(Motion motion, const Pose& pose, const sf::Transform& toWorld);
 
 /// For a filter that has a name.
 inline NameKind nameKindOf(const Filter& filter) {

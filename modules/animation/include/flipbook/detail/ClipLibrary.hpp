@@ -30,6 +30,13 @@ public:
                                                  std::optional<Direction> /*direction*/) const {
         return clip;
     }
+    /// Whether any frame of a present clip has a move, in any direction.
+    [[nodiscard]] virtual bool hasMoves(const Timeline& /*clip*/) const { return false; }
+    /// That of the picture which the frame shows.
+    [[nodiscard]] virtual Motion moveOf(const Timeline& /*clip*/, std::size_t /*frame*/,
+                                        const Facing& /*facing*/) const {
+        return {};
+    }
 
 protected:
     ~ClipLibrary() = default;

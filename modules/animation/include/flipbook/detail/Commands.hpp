@@ -22,7 +22,7 @@ using ClipCommand = void (*)(PlaybackState& state, const ClipLibrary& library, c
 
 /// With such options, selecting the main clip again has nothing to check and no speed to set.
 template <class Options> [[nodiscard]] bool areUsual(const Options& options) {
-    return !options.mode && !options.passes && options.speed == 1 && options.offset == Duration();
+    return !options.mode && !options.passes && options.speed == 1 && options.offset == Duration() && !options.expires;
 }
 
 // How the present run plays: Commands.cpp.

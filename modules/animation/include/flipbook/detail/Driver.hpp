@@ -109,6 +109,7 @@ public:
     /// These two throw Error if recording is off.
     [[nodiscard]] std::span<const Event> events() const;
     [[nodiscard]] std::vector<EnteredFrame> entered() const;
+    [[nodiscard]] Motion motion() const;
 
     [[nodiscard]] SnapshotState snapshot() const { return SnapshotState(state()); }
     void restore(SnapshotState snapshot);
@@ -169,6 +170,8 @@ private:
     void catchUp() const;
     void dropCache() const;
     void recordLastUpdate() const;
+    /// Null unless polling is to cover a Host's frame.
+    [[nodiscard]] Gathered* gatheredIfPolled() const;
     /// These two are null if there are no events.
     [[nodiscard]] Recorder* lastRecord() const;
     [[nodiscard]] Recorder* polled() const;

@@ -21,4 +21,7 @@ struct Facing {
     friend bool operator==(const Facing& a, const Facing& b) = default;
 };
 
+/// How far a sprite is carried, in pixels, before its flip, scale and rotation.
+using Motion = sf::Vector2<double>;
+
 } // namespace flipbook::detail

@@ -55,10 +55,10 @@ struct Run {
     std::uint32_t passLimit = 0;    ///< 0 is endless.
     Phase phase = Phase::Stopped;
     Role role = Role::None;
-    bool ownOptions = false; ///< It was given a mode or passes in place of the clip's.
-    bool untouched = false;  ///< Not yet begun, offset or sought, so a turn goes to the new direction's first frame.
-    bool cutShort = false;   ///< A transition ended it before its time.
-    bool expires = false;    ///< See Request::expires.
+    bool ownOptions = false;  ///< It was given a mode or passes in place of the clip's.
+    bool untouched = false;   ///< Not yet begun, offset or sought, so a turn goes to the new direction's first frame.
+    bool cutShort = false;    ///< A transition ended it before its time.
+    bool removeOnEnd = false; ///< See Request::removeOnEnd.
 
     [[nodiscard]] bool isUnderWay() const { return detail::isUnderWay(phase); }
     [[nodiscard]] bool isFinished() const { return detail::isFinished(phase); }
@@ -109,7 +109,8 @@ struct Playhead {
 struct Request {
     TimelinePtr clip{}; ///< Null if there is none.
     PlayOptions options{};
-    bool expires = false; ///< It plays once even if it is a loop, and then its owner has no more use for the player.
+    bool removeOnEnd =
+        false; ///< It plays once even if it is a loop, and then its owner has no more use for the player.
 };
 
 /// First in, first out, at a constant cost. Unlike a `std::deque` it allocates nothing while it is empty.
@@ -142,6 +143,7 @@ struct Plans {
 struct PlaybackState : Playhead {
     Lazy<Plans> plans;
     Facing facing{}; ///< As in its owner's Looks. It chooses the timeline of a run that starts.
+    Motion motion{}; ///< In the last update, or so far in this one.
 };
 
 /// The same in one piece, so that taking a snapshot allocates only for a queue.
@@ -155,5 +157,8 @@ struct SnapshotState {
     Playhead playhead;
     Plans plans;
 };
+
+/// Whether they have the very same clips and would be saved as the same bytes.
+bool operator==(const SnapshotState& a, const SnapshotState& b);
 
 } // namespace flipbook::detail

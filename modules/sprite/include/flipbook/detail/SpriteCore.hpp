@@ -1,5 +1,6 @@
 #pragma once
 
+#include <flipbook/ShownDirection.hpp>
 #include <flipbook/SpriteSnapshot.hpp>
 #include <flipbook/detail/Driver.hpp>
 
@@ -29,12 +30,14 @@ struct SpriteCore {
     void checkName(NameKind kind, std::string_view name) const;
 
     void give(ClipCommand command, std::string_view clip, const PlayOptions& options);
+    void select(std::string_view clip, const PlayOptions& options);
     boost::signals2::connection connect(Filter filter, Slot slot);
     [[nodiscard]] bool inWindow(std::string_view name) const;
     [[nodiscard]] SpriteState snapshot() const { return {driver.snapshot(), looks.withClock(driver.now(), 0)}; }
     void restore(SpriteState snapshot);
 
     void face(sf::Vector2f towards);
+    [[nodiscard]] std::optional<ShownDirection> shownDirection() const;
     /// Sends the next update the long way, which sets the game's own sprite afresh.
     void showAgain() { driver.change(); }
 
@@ -48,6 +51,7 @@ struct SpriteCore {
     [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name, const sf::Transform& toWorld) const;
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name, const sf::Transform& toWorld) const;
     [[nodiscard]] std::optional<sf::Vector2f> point(std::string_view name, const sf::Transform& toWorld) const;
+    [[nodiscard]] sf::Vector2f motion(const sf::Transform& toWorld) const;
 
     void flash(sf::Color color, Duration time);
     [[nodiscard]] bool isFlashing() const { return looks.flash.showsAt(driver.now()); }
