@@ -3,6 +3,7 @@ flipbook_add_library(sprite
     src/Coats.cpp
     src/GameOrigins.cpp
     src/LooksBytes.cpp
+    src/Overlap.cpp
     src/PosedFrame.cpp
     src/Sampling.cpp
     src/SheetPlayback.cpp

@@ -1,6 +1,6 @@
 flipbook_add_tests(crowd-tests
-    SOURCES BatchTest.cpp CrowdTest.cpp DirectionTimingTest.cpp EnemyTest.cpp LikeAPlayerTest.cpp MoveTest.cpp
-            PropertyTest.cpp SavedCrowdTest.cpp ScanTest.cpp ../support/TempFolder.cpp
+    SOURCES BatchTest.cpp CrowdTest.cpp DirectionTimingTest.cpp EnemyTest.cpp FrameDataTest.cpp LikeAPlayerTest.cpp
+            MoveTest.cpp PropertyTest.cpp SavedCrowdTest.cpp ScanTest.cpp ../support/TempFolder.cpp
     LIBRARIES flipbook::crowd rapidcheck)
 target_compile_definitions(crowd-tests PRIVATE FLIPBOOK_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 flipbook_use_internal(crowd-tests crowd)

@@ -196,10 +196,29 @@ sf::Color Crowd::getColor(CrowdId id) const {
     return state().members.colors[state().find(id)];
 }
 
+detail::PlacedBoxes detail::placedBoxes(const Crowd& crowd, CrowdId id, std::string_view name) {
+    const std::size_t member = crowd.state().find(id);
+    dataOf(crowd.m_sheet).compiled().checkName(NameKind::Box, name);
+    const PosedFrame shown = shownBy(crowd.state(), member);
+    return {shown.frame, shown.pose, crowd.state().members.transformOf(member), name};
+}
+
 std::optional<sf::FloatRect> Crowd::box(CrowdId id, std::string_view name) const {
-    const std::size_t member = state().find(id);
-    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Box, name);
-    return findBox(detail::shownBy(state(), member), name, state().members.transformOf(member));
+    return boundsInWorld(detail::placedBoxes(*this, id, name));
+}
+
+std::vector<sf::FloatRect> Crowd::boxes(CrowdId id, std::string_view name) const {
+    return boxesInWorld(detail::placedBoxes(*this, id, name));
+}
+
+std::optional<double> Crowd::number(CrowdId id, std::string_view name) const {
+    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Number, name);
+    return detail::findValue<double>(*detail::shownBy(state(), state().find(id)).frame, name);
+}
+
+std::optional<std::string> Crowd::text(CrowdId id, std::string_view name) const {
+    detail::dataOf(m_sheet).compiled().checkName(detail::NameKind::Text, name);
+    return detail::findValue<std::string>(*detail::shownBy(state(), state().find(id)).frame, name);
 }
 
 std::vector<sf::FloatRect> Crowd::playedBoxes(CrowdId id, std::string_view name) const {
@@ -221,13 +240,14 @@ std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRec
     if (detail::isEmptyBox(rect)) return {};
     CrowdState& crowd = state();
     crowd.refreshAll();
-    const auto boxOf = [&](std::uint32_t index) {
+    const auto boxesOf = [&](std::uint32_t index) {
         const detail::Row& row = crowd.rows[index];
-        return detail::findBox({&crowd.sheetData().frames()[row.picture], row.picture, {row.flipX, row.flipY}}, box);
+        return detail::PlacedBoxes{&crowd.sheetData().frames()[row.picture], {row.flipX, row.flipY}, {}, box};
     };
     Bounds reach;
     for (std::uint32_t row = 0; row < crowd.rows.links().size(); ++row)
-        if (const auto local = boxOf(row)) reach.include(Bounds::around(detail::cornersOf(*local)));
+        forEachBox(boxesOf(row),
+                   [&](const sf::FloatRect& local) { reach.include(Bounds::around(detail::cornersOf(local))); });
 
     std::vector<CrowdId> found;
     const Bounds area = Bounds::around(detail::cornersOf(rect));
@@ -235,11 +255,12 @@ std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRec
     const auto test = [&](std::size_t first, std::span<const std::uint16_t> nearby) {
         for (const std::uint16_t index : nearby) {
             const std::size_t member = first + index;
-            const auto local = boxOf(crowd.rowOf(member));
-            const sf::FloatRect world =
-                local ? detail::boxInWorld(*local, members.transformOf(member)) : sf::FloatRect();
-            if (!detail::isEmptyBox(world) && area.meets(Bounds::around(detail::cornersOf(world))))
-                found.push_back(members.roster.ids()[member]);
+            bool meets = false;
+            forEachBox(boxesOf(crowd.rowOf(member)), [&](const sf::FloatRect& local) {
+                const sf::FloatRect world = detail::boxInWorld(local, members.transformOf(member));
+                meets = meets || (!detail::isEmptyBox(world) && area.meets(Bounds::around(detail::cornersOf(world))));
+            });
+            if (meets) found.push_back(members.roster.ids()[member]);
         }
     };
     detail::scanAll<sf::Vector2f>(members.positions, detail::scanWithin, area.widenedBy(crowd.reachOf(reach)), test);

@@ -54,8 +54,16 @@ sf::FloatRect AnimatedSprite::getGlobalBounds() const {
     return getTransform().transformRect(getLocalBounds());
 }
 
+detail::PlacedBoxes detail::placedBoxes(const AnimatedSprite& sprite, std::string_view name) {
+    return sprite.hasSheet() ? Access::core(sprite).boxes(name, sprite.getTransform()) : PlacedBoxes();
+}
+
+std::vector<sf::FloatRect> AnimatedSprite::boxes(std::string_view name) const {
+    return boxesInWorld(detail::placedBoxes(*this, name));
+}
+
 std::optional<sf::FloatRect> AnimatedSprite::box(std::string_view name) const {
-    return hasSheet() ? m_core.box(name, getTransform()) : std::nullopt;
+    return boundsInWorld(detail::placedBoxes(*this, name));
 }
 
 std::vector<sf::FloatRect> AnimatedSprite::playedBoxes(std::string_view name) const {

@@ -1,5 +1,7 @@
 #include <sprite/PosedFrame.hpp>
 
+#include <support/Rects.hpp>
+
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include <algorithm>
@@ -41,15 +43,18 @@ sf::FloatRect boxInWorld(const sf::FloatRect& local, const sf::Transform& toWorl
     return isFlat && !isEmptyBox(around) ? sf::FloatRect(compat::corner(around), {}) : around;
 }
 
-std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name) {
-    const auto box = std::ranges::find(shown.frame->boxes, name, &Box::name);
-    if (box == shown.frame->boxes.end()) return std::nullopt;
-    return placeRect(*shown.frame, shown.pose, box->rect);
+std::vector<sf::FloatRect> boxesInWorld(const PlacedBoxes& boxes) {
+    std::vector<sf::FloatRect> all;
+    forEachBox(boxes, [&](const sf::FloatRect& local) { all.push_back(boxInWorld(local, boxes.toWorld)); });
+    return all;
 }
 
-std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld) {
-    const std::optional<sf::FloatRect> box = findBox(shown, name);
-    return box ? std::optional(boxInWorld(*box, toWorld)) : std::nullopt;
+std::optional<sf::FloatRect> boundsInWorld(const PlacedBoxes& boxes) {
+    std::optional<sf::FloatRect> bounds;
+    forEachBox(boxes, [&](const sf::FloatRect& local) {
+        bounds = unionOf(bounds.value_or(sf::FloatRect()), boxInWorld(local, boxes.toWorld));
+    });
+    return bounds;
 }
 
 std::vector<sf::FloatRect> findPlayedBoxes(const SheetData& sheet, std::span<const EnteredFrame> entered,
@@ -59,7 +64,8 @@ std::vector<sf::FloatRect> findPlayedBoxes(const SheetData& sheet, std::span<con
     for (const EnteredFrame& each : entered) {
         const std::optional<PosedFrame> shown = posedFrame(sheet, each, facing, pose);
         if (!shown || each.midFrame) continue;
-        if (const auto box = findBox(*shown, name, toWorld)) boxes.push_back(*box);
+        forEachBox({shown->frame, shown->pose, toWorld, name},
+                   [&](const sf::FloatRect& local) { boxes.push_back(boxInWorld(local, toWorld)); });
     }
     return boxes;
 }

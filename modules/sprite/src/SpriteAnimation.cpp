@@ -124,8 +124,18 @@ void SpriteAnimation::applyToShape(sf::RectangleShape& shape) const {
     if (hasSheet()) setShape(shape, fitShape(m_core, shape));
 }
 
+detail::PlacedBoxes detail::placedBoxes(const SpriteAnimation& animation, const sf::Transformable& sprite,
+                                        std::string_view name) {
+    const SpriteCore& core = Access::core(animation);
+    return core.sheet ? core.boxes(name, toWorld(core, animation, sprite)) : PlacedBoxes();
+}
+
+std::vector<sf::FloatRect> SpriteAnimation::boxes(std::string_view name, const sf::Transformable& sprite) const {
+    return boxesInWorld(detail::placedBoxes(*this, sprite, name));
+}
+
 std::optional<sf::FloatRect> SpriteAnimation::box(std::string_view name, const sf::Transformable& sprite) const {
-    return hasSheet() ? m_core.box(name, toWorld(m_core, *this, sprite)) : std::nullopt;
+    return boundsInWorld(detail::placedBoxes(*this, sprite, name));
 }
 
 std::vector<sf::FloatRect> SpriteAnimation::playedBoxes(std::string_view name, const sf::Transformable& sprite) const {

@@ -90,10 +90,20 @@ std::vector<std::size_t> SpriteCore::played() const {
     return frames;
 }
 
-std::optional<sf::FloatRect> SpriteCore::box(std::string_view name, const sf::Transform& toWorld) const {
-    const std::optional<sf::FloatRect> found = findBox(shown(), name, toWorld);
-    if (!found) checkName(NameKind::Box, name);
-    return found;
+PlacedBoxes SpriteCore::boxes(std::string_view name, const sf::Transform& toWorld) const {
+    const PosedFrame posed = shown();
+    if (std::ranges::count(posed.frame->boxes, name, &Box::name) == 0) checkName(NameKind::Box, name);
+    return {posed.frame, posed.pose, toWorld, name};
+}
+
+std::optional<double> SpriteCore::number(std::string_view name) const {
+    checkName(NameKind::Number, name);
+    return sheet ? findValue<double>(*shown().frame, name) : std::nullopt;
+}
+
+std::optional<std::string> SpriteCore::text(std::string_view name) const {
+    checkName(NameKind::Text, name);
+    return sheet ? findValue<std::string>(*shown().frame, name) : std::nullopt;
 }
 
 std::vector<sf::FloatRect> SpriteCore::playedBoxes(std::string_view name, const sf::Transform& toWorld) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <flipbook/CrowdId.hpp>
+#include <flipbook/Overlap.hpp>
 #include <flipbook/Sheet.hpp>
 #include <flipbook/ShownDirection.hpp>
 #include <flipbook/Signals.hpp>
@@ -131,6 +132,12 @@ public:
 
     /// See AnimatedSprite::box.
     [[nodiscard]] std::optional<sf::FloatRect> box(CrowdId id, std::string_view name) const;
+    /// See AnimatedSprite::boxes.
+    [[nodiscard]] std::vector<sf::FloatRect> boxes(CrowdId id, std::string_view name) const;
+    /// See SpritePlayback::number.
+    [[nodiscard]] std::optional<double> number(CrowdId id, std::string_view name) const;
+    /// See SpritePlayback::text.
+    [[nodiscard]] std::optional<std::string> text(CrowdId id, std::string_view name) const;
     /// See AnimatedSprite::playedBoxes.
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(CrowdId id, std::string_view name) const;
     /// See AnimatedSprite::point.
@@ -195,6 +202,7 @@ public:
 private:
     friend struct detail::Access;
     friend class SpriteBatch;
+    friend detail::PlacedBoxes detail::placedBoxes(const Crowd& crowd, CrowdId id, std::string_view name);
     [[nodiscard]] detail::CrowdState& state() const;
     boost::signals2::connection connect(detail::Filter filter, detail::Slot slot);
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;

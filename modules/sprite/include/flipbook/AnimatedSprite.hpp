@@ -41,6 +41,8 @@ public:
     /// The named box in world coordinates, or nothing if this frame has none such. If rotated, its bounding rectangle.
     /// Like playedBoxes() and point(), throws Error, listing the known names, if no frame of the sheet has the name.
     [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name) const;
+    /// Each by itself, where the name holds several; box() gives the rectangle around them all.
+    [[nodiscard]] std::vector<sf::FloatRect> boxes(std::string_view name) const;
     /// The named box of every frame that the last update entered, so that a short hitbox survives a long hitch.
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name) const;
     /// The named point in world coordinates, or nothing if this frame has none such.

@@ -4,6 +4,7 @@
 
 #include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/Animation.hpp>
+#include <flipbook/Overlap.hpp>
 #include <flipbook/Sheet.hpp>
 #include <flipbook/SpriteAnimation.hpp>
 #include <flipbook/SpriteModule.hpp>

@@ -59,6 +59,8 @@ public:
     /// The named box in world coordinates, for a sprite with this position, rotation and scale; see
     /// AnimatedSprite::box.
     [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name, const sf::Transformable& sprite) const;
+    /// See AnimatedSprite::boxes.
+    [[nodiscard]] std::vector<sf::FloatRect> boxes(std::string_view name, const sf::Transformable& sprite) const;
     /// The named box of every frame that the last update entered. Throws Error if recording is off.
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name, const sf::Transformable& sprite) const;
     /// The named point in world coordinates, or nothing if this frame has none such.
@@ -69,6 +71,8 @@ public:
     void drawBoxes(sf::RenderTarget& target, const sf::Transformable& sprite) const;
 
 private:
+    friend detail::PlacedBoxes detail::placedBoxes(const SpriteAnimation& animation, const sf::Transformable& sprite,
+                                                   std::string_view name);
     void step(Duration elapsed, sf::Sprite& sprite);
     void advance(Duration elapsed, sf::Sprite& sprite);
     void showIfBehind(sf::Sprite& sprite);

@@ -58,6 +58,10 @@ public:
     [[nodiscard]] std::vector<std::size_t> played() const { return m_core.played(); }
     /// Whether a run is under way and on one of this window's frames. Throws Error if the sheet has no such window.
     [[nodiscard]] bool inWindow(std::string_view name) const { return m_core.inWindow(name); }
+    /// That of the frame that shows, or nothing if it has none. Throws Error if the sheet has no number of that name.
+    [[nodiscard]] std::optional<double> number(std::string_view name) const { return m_core.number(name); }
+    /// The same for a text.
+    [[nodiscard]] std::optional<std::string> text(std::string_view name) const { return m_core.text(name); }
 
     /// Has directional clips show their nearest direction, at once and with no event. Any length will do, and y points
     /// down. A vector that is zero or not a number changes nothing, so a velocity can be given as it is.

@@ -2,6 +2,7 @@
 // world.
 #pragma once
 
+#include <flipbook/Overlap.hpp>
 #include <flipbook/detail/Driver.hpp>
 
 #include <sheet/Facing.hpp>
@@ -44,9 +45,23 @@ inline bool isEmptyBox(const sf::FloatRect& box) {
 /// The rectangle around it. A box with no area stays empty however it is rotated.
 sf::FloatRect boxInWorld(const sf::FloatRect& local, const sf::Transform& toWorld);
 
-/// In the sprite's own coordinates.
-std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name);
-std::optional<sf::FloatRect> findBox(const PosedFrame& shown, std::string_view name, const sf::Transform& toWorld);
+/// Visits each in the sprite's own coordinates.
+template <class Visit> void forEachBox(const PlacedBoxes& boxes, const Visit& visit) {
+    if (!boxes.frame) return;
+    for (const Box& box : boxes.frame->boxes)
+        if (box.name == boxes.name) visit(placeRect(*boxes.frame, boxes.pose, box.rect));
+}
+std::vector<sf::FloatRect> boxesInWorld(const PlacedBoxes& boxes);
+/// The rectangle around them all.
+std::optional<sf::FloatRect> boundsInWorld(const PlacedBoxes& boxes);
+
+/// For `double` and `std::string`.
+template <class T> std::optional<T> findValue(const SheetFrame& frame, std::string_view name) {
+    const auto found = std::ranges::find(frame.data, name, &FrameValue::name);
+    const T* value = found == frame.data.end() ? nullptr : std::get_if<T>(&found->value);
+    return value ? std::optional(*value) : std::nullopt;
+}
+
 std::vector<sf::FloatRect> findPlayedBoxes(const SheetData& sheet, std::span<const EnteredFrame> entered,
                                            const Facing& facing, const Pose& pose, std::string_view name,
                                            const sf::Transform& toWorld);

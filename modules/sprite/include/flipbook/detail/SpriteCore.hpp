@@ -1,5 +1,6 @@
 #pragma once
 
+#include <flipbook/Overlap.hpp>
 #include <flipbook/ShownDirection.hpp>
 #include <flipbook/SpriteSnapshot.hpp>
 #include <flipbook/detail/Driver.hpp>
@@ -47,8 +48,10 @@ struct SpriteCore {
     [[nodiscard]] std::size_t current() const;
     [[nodiscard]] std::size_t next() const;
     [[nodiscard]] std::vector<std::size_t> played() const;
+    [[nodiscard]] std::optional<double> number(std::string_view name) const;
+    [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
     /// There has to be a sheet. `toWorld` takes the sprite's own coordinates to the world.
-    [[nodiscard]] std::optional<sf::FloatRect> box(std::string_view name, const sf::Transform& toWorld) const;
+    [[nodiscard]] PlacedBoxes boxes(std::string_view name, const sf::Transform& toWorld) const;
     [[nodiscard]] std::vector<sf::FloatRect> playedBoxes(std::string_view name, const sf::Transform& toWorld) const;
     [[nodiscard]] std::optional<sf::Vector2f> point(std::string_view name, const sf::Transform& toWorld) const;
     [[nodiscard]] sf::Vector2f motion(const sf::Transform& toWorld) const;
