@@ -6,5 +6,5 @@ target_compile_definitions(crowd-tests PRIVATE FLIPBOOK_FIXTURES="${CMAKE_CURREN
 flipbook_use_internal(crowd-tests crowd)
 
 flipbook_add_tests(crowd-pixel-tests DISPLAY
-    SOURCES ExactPixelTest.cpp FlashPixelTest.cpp PixelTest.cpp ../support/TempFolder.cpp
+    SOURCES ExactPixelTest.cpp FlashPixelTest.cpp PixelTest.cpp StyleTest.cpp ../support/TempFolder.cpp
     LIBRARIES flipbook::crowd rapidcheck)

@@ -35,21 +35,23 @@ std::uint32_t Batch::use(const sf::Texture& texture) {
     return index;
 }
 
-void Batch::addInParts(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
-                       sf::Color color, std::optional<sf::Color> flash, Depth depth) {
+void Batch::addCoats(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
+                     const Paint& paint, Depth depth) {
     const TexturePage& texture = *dataOf(sheet).textures().page(page);
-    const auto addCoat = [&](Coat coat) {
-        const std::uint32_t source = use(sheet, page, coat.kind);
+    for (const Coat& coat : Coats(texture, quad, paint)) {
+        std::uint32_t source = use(sheet, page, coat.kind);
+        if (coat.kind == Coat::Kind::Outline && texture.outlineShift() == 0) {
+            m_sources.push_back(m_sources[source]);
+            m_sources.back().outlined = rectOf(quad);
+            source = static_cast<std::uint32_t>(m_sources.size() - 1);
+        }
         const auto addPart = [&](const Quad& part) {
             makeRoom(1);
             addItem({position, addQuad(part, source, axes), coat.color}, depth);
         };
-        const Quad whole = quadOfCoat(quad, texture, coat.kind);
-        if (texture.blursNeighbours()) std::ranges::for_each(withClampedEdges(whole), addPart);
-        else addPart(whole);
-    };
-    if (flash) std::ranges::for_each(coatsOfFlash(texture, color, *flash), addCoat);
-    else addCoat({Coat::Kind::Picture, color});
+        if (coat.blursNeighbours) std::ranges::for_each(withClampedEdges(coat.quad), addPart);
+        else addPart(coat.quad);
+    }
 }
 
 void Batch::growQuads() {
@@ -69,6 +71,7 @@ void Batch::clear() {
     m_sources.clear();
     m_quadCount = 0;
     m_count = 0;
+    m_places.clear();
     m_nextRank = 0;
     m_written = false;
 }
@@ -94,6 +97,7 @@ void Batch::sort() {
     m_order.resize(m_count);
     for (std::uint32_t i = 0; i < m_count; ++i) m_order[i] = {sortKeyOf(m_depths[i].y), i};
     if (m_drawOrder != DrawOrder::ByY) return;
+    if (!m_places.empty()) return sortWithLayers();
     radixSort(m_order, m_spare);
     // That keeps the order of adding, which is the order of the ranks until a crowd loses a member.
     if (std::ranges::is_sorted(std::span(m_depths).first(m_count), {}, &Depth::rank)) return;
@@ -106,6 +110,19 @@ void Batch::sort() {
                           [](SortEntry entry) { return std::uint64_t{entry.key} << 32U | entry.index; });
         first = last;
     }
+}
+
+void Batch::sortWithLayers() {
+    m_places.resize(m_count);
+    const auto sortBy = [&](auto keyOfItem) {
+        for (SortEntry& entry : m_order) entry.key = keyOfItem(entry.index);
+        if (!std::ranges::is_sorted(m_order, {}, &SortEntry::key)) radixSort(m_order, m_spare);
+    };
+    const auto keyOfSigned = [](std::int32_t number) { return static_cast<std::uint32_t>(number) ^ 1U << 31U; };
+    sortBy([&](std::size_t item) { return m_depths[item].rank; });
+    sortBy([&](std::size_t item) { return keyOfSigned(m_places[item].step); });
+    sortBy([&](std::size_t item) { return sortKeyOf(m_depths[item].y); });
+    sortBy([&](std::size_t item) { return keyOfSigned(m_places[item].layer); });
 }
 
 void Batch::write() {
@@ -146,13 +163,14 @@ void Batch::findDrawCalls() {
         if (const sf::Texture* uploaded = source.page->uploaded()) return uploaded;
         return source.page.get();
     };
-    // Pictures share a call with silhouettes where one texture has both, unless an sf::Sprite reaches down to those.
+    // Coats share a call where one texture has them all, unless an sf::Sprite reaches down to the silhouettes.
     float lowest = 0;
     const auto canShare = [&](const Source& a, const Source& b) {
         if (textureOf(a) != textureOf(b)) return false;
-        if (a.kind == b.kind) return true;
+        if (a.kind == b.kind) return a.outlined == b.outlined;
         const Source& upper = a.kind < b.kind ? b : a;
-        return upper.kind == Coat::Kind::Silhouette && lowest < upper.page->silhouetteShift();
+        if (upper.kind == Coat::Kind::Outline && upper.page->outlineShift() == 0) return false;
+        return upper.kind != Coat::Kind::AddedSilhouette && lowest < upper.page->silhouetteShift();
     };
     for (std::size_t end = 0; const SortEntry& entry : m_order) {
         const std::uint32_t quad = m_items[entry.index].quad;
@@ -187,7 +205,7 @@ void Batch::draw(sf::RenderTarget& target, const sf::RenderStates& states) {
         const std::span<const sf::Vertex> vertices(&m_vertices[first], call.end - first);
         const Source& source = m_sources[call.source];
         sf::RenderStates own = states;
-        if (source.page) prepare(own, *source.page, source.kind, vertices);
+        if (source.page) prepare(own, *source.page, source.kind, vertices, source.outlined);
         else compat::setTexture(own, *source.texture);
         target.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, own);
         first = call.end;

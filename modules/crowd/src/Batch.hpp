@@ -49,9 +49,16 @@ public:
         m_quadSources[m_quadCount] = source;
         return m_quadCount++;
     }
-    /// Adds a picture that may take more than one quad, as it flashes or its page blurs neighbours.
-    void addInParts(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
-                    sf::Color color, std::optional<sf::Color> flash, Depth depth);
+    /// Adds a picture that may take more than one quad, as its paint is not plain or its page blurs neighbours.
+    void addCoats(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
+                  const Paint& paint, Depth depth);
+    [[nodiscard]] std::size_t itemCount() const { return m_count; }
+    /// Gives the items from `first` on the layer and the step of this place.
+    void setLayerAndStep(std::size_t first, const SortPlace& place) {
+        if (place.layer == 0 && place.step == 0) return;
+        m_places.resize(first);
+        m_places.resize(m_count, place);
+    }
     /// Must come before that many calls of addItem().
     void makeRoom(std::size_t items);
     void addItem(const Item& item, Depth depth) {
@@ -75,6 +82,7 @@ private:
         const sf::Texture* texture = nullptr;
         Coat::Kind kind = Coat::Kind::Picture;
         Bias bias{};
+        sf::IntRect outlined{}; ///< The picture, for an outline on a page that has them one at a time.
     };
     struct alignas(64) BiasedQuad {
         Corners positions;
@@ -92,6 +100,7 @@ private:
     void setZoom(const Axes& zoom);
     void write();
     void sort();
+    void sortWithLayers();
     void findDrawCalls();
 
     /// A source that is not among the recent ones is listed again, so that no list is searched.
@@ -104,6 +113,7 @@ private:
     std::size_t m_count = 0; ///< Of items.
     std::vector<Item> m_items;
     std::vector<Depth> m_depths;
+    std::vector<SortPlace> m_places; ///< Up to the last item that has a layer or a step.
     std::uint32_t m_nextRank = 0;
     DrawOrder m_drawOrder = DrawOrder::AsAdded;
     Axes m_zoom; ///< At which it was last drawn.

@@ -1,4 +1,5 @@
 // Where members stand, how they look, and what they touch.
+#include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/Crowd.hpp>
 #include <flipbook/SpriteBatch.hpp>
 
@@ -38,14 +39,16 @@ void CrowdState::keepVertices() {
 
 Looks CrowdState::looksOf(std::size_t member) const {
     const Flips flips = members.flips[member];
-    return Looks{members.facings[member], flips.x, flips.y, members.flashes[member]}.withClock(clock(), 0);
+    return Looks{members.facings[member], flips.x, flips.y, members.flashes[member], members.styles[member]}.withClock(
+        clock(), 0);
 }
 
 void CrowdState::setLooks(std::size_t member, const Looks& looks) {
-    const auto [facing, flipX, flipY, flash] = looks.withClock(0, clock());
+    const auto [facing, flipX, flipY, flash, style] = looks.withClock(0, clock());
     members.facings.set(member, members.size(), facing);
     members.flips.set(member, members.size(), {flipX, flipY});
     members.flashes.set(member, members.size(), flash);
+    members.styles.set(member, members.size(), style);
     lastFlashEnd = std::max(lastFlashEnd, saturatingAdd(now, static_cast<std::int64_t>(looks.flash.end)));
 }
 
@@ -76,6 +79,13 @@ void changeLook(CrowdState& crowd, CrowdId id, RareField<T> Members::* field, Ch
     const std::size_t member = crowd.find(id);
     change((crowd.members.*field).change(member, crowd.members.size()));
     crowd.paint(member);
+}
+
+template <class T> void setStyle(CrowdState& crowd, CrowdId id, T Style::* field, T value) {
+    const std::size_t member = crowd.find(id);
+    Style style = crowd.members.styles[member];
+    style.*field = value;
+    crowd.members.styles.set(member, crowd.members.size(), style);
 }
 
 void setFlip(CrowdState& crowd, CrowdId id, bool Flips::* axis, bool flip) {
@@ -138,6 +148,18 @@ void Crowd::setColor(CrowdId id, sf::Color color) {
     detail::changeLook(state(), id, &Members::colors, [&](sf::Color& own) { own = color; });
 }
 
+void Crowd::setFill(CrowdId id, sf::Color color) {
+    detail::setStyle(state(), id, &detail::Style::fill, color);
+}
+
+void Crowd::setOutline(CrowdId id, sf::Color color) {
+    detail::setStyle(state(), id, &detail::Style::outline, color);
+}
+
+void Crowd::setLayer(CrowdId id, int layer) {
+    detail::setStyle(state(), id, &detail::Style::layer, layer);
+}
+
 void Crowd::setFlipX(CrowdId id, bool flip) {
     detail::setFlip(state(), id, &detail::Flips::x, flip);
 }
@@ -190,6 +212,28 @@ bool Crowd::isFlippedX(CrowdId id) const {
 
 bool Crowd::isFlippedY(CrowdId id) const {
     return state().members.flips[state().find(id)].y;
+}
+
+sf::Color Crowd::getFill(CrowdId id) const {
+    return state().members.styles[state().find(id)].fill;
+}
+
+sf::Color Crowd::getOutline(CrowdId id) const {
+    return state().members.styles[state().find(id)].outline;
+}
+
+int Crowd::getLayer(CrowdId id) const {
+    return state().members.styles[state().find(id)].layer;
+}
+
+bool AnimatedSprite::placeOn(const Crowd& crowd, CrowdId id, std::string_view point) {
+    if (!crowd.point(id, point)) return false;
+    sf::Transformable member;
+    member.setPosition(crowd.getPosition(id));
+    member.setScale(crowd.getScale(id));
+    compat::setRotation(member, crowd.getRotation(id));
+    return placeOn(detail::shownBy(crowd.state(), crowd.state().find(id)), point, member,
+                   {crowd.getLayer(id), member.getPosition().y});
 }
 
 sf::Color Crowd::getColor(CrowdId id) const {
@@ -270,7 +314,8 @@ std::vector<CrowdId> Crowd::overlapping(std::string_view box, const sf::FloatRec
 /// One call, unless the sheet has several pages: then one for each run of members on one page.
 void Crowd::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     CrowdState& crowd = state();
-    if (crowd.lastFlashEnd > crowd.now || crowd.sheetData().textures().page(0)->blursNeighbours()) {
+    if (crowd.lastFlashEnd > crowd.now || crowd.members.styles.isUsed() ||
+        crowd.sheetData().textures().page(0)->blursNeighbours()) {
         SpriteBatch& batch = crowd.ownBatch;
         batch.clear();
         batch.add(*this);

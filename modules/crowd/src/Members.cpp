@@ -21,6 +21,7 @@ template <class Visit> void Members::forEachRareField(Visit visit) {
     visit(placements);
     visit(colors);
     visit(flashes);
+    visit(styles);
     visit(lastLogged);
 }
 

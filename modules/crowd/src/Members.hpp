@@ -137,6 +137,7 @@ struct Members {
     RareField<Facing> facings;
     RareField<Flips> flips;
     RareField<Flash> flashes;
+    RareField<Style> styles;
     RareField<Placement> placements;
     RareField<sf::Color> colors{sf::Color::White};
     RareField<std::uint32_t> lastLogged; ///< Its latest entry in the FrameLog, if that is still there.

@@ -8,6 +8,8 @@
 
 #include <crowd/Scan.hpp>
 
+#include <SFML/Graphics/View.hpp>
+
 #include <cmath>
 
 namespace flipbook {
@@ -20,13 +22,12 @@ FLIPBOOK_ALWAYS_INLINE bool shows(const Batch& batch, const Corners& corners) {
     return !std::isnan(x + y) && batch.area.meets(Bounds::around(corners));
 }
 
-/// Nothing if it does not show.
-std::optional<Quad> placedQuad(const Batch& batch, Quad quad, const sf::Transformable& sprite) {
+Quad placedQuad(Quad quad, const sf::Transformable& sprite) {
     const sf::Transform& transform = sprite.getTransform();
     const sf::Vector2f translation(transform.getMatrix()[12], transform.getMatrix()[13]);
     for (const Axes axes = axesOf(transform); sf::Vector2f & corner : quad.positions)
         corner = axes(corner) + translation;
-    return shows(batch, quad.positions) ? std::optional(quad) : std::nullopt;
+    return quad;
 }
 
 void addCrowd(Batch& batch, CrowdState& crowd) {
@@ -50,7 +51,7 @@ void addCrowd(Batch& batch, CrowdState& crowd) {
     for (std::uint32_t row = 0; sharesQuads && row < rows.quads().size(); ++row)
         firstQuad = batch.addQuad(rows.quads()[row], sourceOf(row)) - row;
 
-    const bool anyFlashes = crowd.lastFlashEnd > crowd.now;
+    const bool allPlain = crowd.lastFlashEnd <= crowd.now && !members.styles.isUsed();
     const auto addNearby = [&](std::size_t first, std::span<const std::uint16_t> nearby) {
         batch.makeRoom(nearby.size());
         for (const std::uint16_t index : nearby) {
@@ -59,8 +60,8 @@ void addCrowd(Batch& batch, CrowdState& crowd) {
             const Quad& upright = rows.quads()[row];
             const sf::Vector2f position = members.positions[member];
             const sf::Color color = members.colors[member];
-            const bool flashes = anyFlashes && crowd.isFlashing(member);
-            if (sharesQuads && !flashes) {
+            const bool isPlain = allPlain || (!crowd.isFlashing(member) && members.styles[member] == Style());
+            if (sharesQuads && isPlain) {
                 const sf::Vector2f from = upright.positions.front() + position;
                 const sf::Vector2f to = upright.positions.back() + position;
                 if (batch.area.meets({from.x, from.y, to.x, to.y}))
@@ -69,18 +70,24 @@ void addCrowd(Batch& batch, CrowdState& crowd) {
             }
             const Placement& placement = members.placements[member];
             const Quad quad{placement.apply(upright.positions), upright.texCoords};
-            if (!shows(batch, moved(quad.positions, position))) continue;
-            if (flashes || blurs) {
-                batch.addInParts(crowd.sheet, rows[row].page, quad, placement.axes(), position, color,
-                                 flashes ? std::optional(members.flashes[member].color) : std::nullopt,
-                                 depthOf(member));
-                batch.makeRoom(nearby.size());
-            } else {
-                batch.addItem({position, batch.addQuad(quad, sourceOf(row), placement.axes()), color}, depthOf(member));
+            if (isPlain && !blurs) {
+                if (shows(batch, moved(quad.positions, position)))
+                    batch.addItem({position, batch.addQuad(quad, sourceOf(row), placement.axes()), color},
+                                  depthOf(member));
+                continue;
             }
+            const Style& style = members.styles[member];
+            const Paint paint = Paint::of(color, style, members.flashes[member], crowd.clock());
+            if (!shows(batch, moved(reachOf(quad, paint), position))) continue;
+            const std::size_t firstItem = batch.itemCount();
+            batch.addCoats(crowd.sheet, rows[row].page, quad, placement.axes(), position, paint, depthOf(member));
+            batch.setLayerAndStep(firstItem, {style.layer});
+            batch.makeRoom(nearby.size());
         }
     };
-    scanAll<sf::Vector2f>(members.positions, scanWithin, batch.area.widenedBy(crowd.reachOf(rows.reach())), addNearby);
+    const Bounds& ink = rows.reach();
+    const Bounds withOutlines{ink.left - 1, ink.top - 1, ink.right + 1, ink.bottom + 1};
+    scanAll<sf::Vector2f>(members.positions, scanWithin, batch.area.widenedBy(crowd.reachOf(withOutlines)), addNearby);
 }
 
 } // namespace
@@ -114,6 +121,10 @@ void SpriteBatch::setVisibleArea(const sf::FloatRect& area) {
     batch().area = detail::Bounds::around(corners);
 }
 
+void SpriteBatch::setCamera(const sf::View& view) {
+    setVisibleArea(view.getInverseTransform().transformRect({{-1, -1}, {2, 2}}));
+}
+
 void SpriteBatch::resetVisibleArea() {
     batch().area = detail::Bounds::everywhere();
 }
@@ -127,30 +138,35 @@ void SpriteBatch::add(const AnimatedSprite& sprite) {
     detail::Batch& into = batch();
     const detail::SpriteCore& core = detail::Access::core(sprite);
     const detail::PosedFrame shown = core.shown();
-    const std::optional<detail::Quad> quad = detail::placedQuad(into, quadOf(*shown.frame, shown.pose), sprite);
-    if (!quad) return;
+    const detail::Quad quad = detail::placedQuad(quadOf(*shown.frame, shown.pose), sprite);
+    const auto paint = detail::Paint::of(sprite.getColor(), core.looks.style, core.looks.flash, core.driver.now());
+    if (!detail::shows(into, reachOf(quad, paint))) return;
     const std::size_t page = shown.frame->page;
-    const detail::Batch::Depth depth{sprite.getPosition().y, into.takeRanks(1)};
+    const detail::SortPlace place = sprite.sortPlace();
+    const detail::Batch::Depth depth{place.y, into.takeRanks(1)};
     const detail::Axes axes = detail::axesOf(sprite.getTransform());
-    const bool flashes = core.isFlashing();
-    if (flashes || detail::dataOf(*core.sheet).textures().page(page)->blursNeighbours())
-        return into.addInParts(*core.sheet, page, *quad, axes, {}, sprite.getColor(),
-                               flashes ? std::optional(core.looks.flash.color) : std::nullopt, depth);
-    into.makeRoom(1);
-    into.addItem({{}, into.addQuad(*quad, into.use(*core.sheet, page), axes), sprite.getColor()}, depth);
+    const std::size_t firstItem = into.itemCount();
+    if (paint.isPlain() && !detail::dataOf(*core.sheet).textures().page(page)->blursNeighbours()) {
+        into.makeRoom(1);
+        into.addItem({{}, into.addQuad(quad, into.use(*core.sheet, page), axes), paint.color}, depth);
+    } else {
+        into.addCoats(*core.sheet, page, quad, axes, {}, paint, depth);
+    }
+    into.setLayerAndStep(firstItem, place);
 }
 
-void SpriteBatch::add(const sf::Sprite& sprite) {
+void SpriteBatch::add(const sf::Sprite& sprite, int layer) {
     const sf::Texture* texture = compat::textureOf(sprite);
     if (!texture) return;
     detail::Batch& into = batch();
     const detail::Quad upright{detail::cornersOf(sprite.getLocalBounds()),
                                detail::cornersOf(sf::FloatRect(sprite.getTextureRect()))};
-    const std::optional<detail::Quad> quad = detail::placedQuad(into, upright, sprite);
-    if (!quad) return;
+    const detail::Quad quad = detail::placedQuad(upright, sprite);
+    if (!detail::shows(into, quad.positions)) return;
     into.makeRoom(1);
-    into.addItem({{}, into.addQuad(*quad, into.use(*texture)), sprite.getColor()},
+    into.addItem({{}, into.addQuad(quad, into.use(*texture)), sprite.getColor()},
                  {sprite.getPosition().y, into.takeRanks(1)});
+    into.setLayerAndStep(into.itemCount() - 1, {layer});
 }
 
 void SpriteBatch::add(const Crowd& crowd) {

@@ -116,6 +116,13 @@ void copyPixels(const PixelView& picture, std::uint8_t* to, int width, sf::Vecto
                     picture.rowBytes());
 }
 
+void blendPixels(const PixelView& picture, std::uint8_t* to, int width, sf::Vector2i corner) {
+    for (int y = 0; y < picture.size.y; ++y) {
+        std::uint8_t* row = to + (std::ptrdiff_t{corner.y + y} * width + corner.x) * bytesPerPixel;
+        if (copyOpaque(picture.at(0, y), row, picture.size.x)) blendTranslucent(picture.at(0, y), row, picture.size.x);
+    }
+}
+
 bool hasTranslucentPixels(const PixelView& picture) {
     for (int y = 0; y < picture.size.y; ++y)
         for (int x = 0; x < picture.size.x; ++x)
@@ -129,14 +136,6 @@ void Canvas::clear(sf::Vector2i corner, sf::Vector2i size) {
     for (std::ptrdiff_t y = corner.y; y < corner.y + size.y; ++y)
         std::fill_n(m_pixels.data() + (y * m_size.x + corner.x) * bytesPerPixel, size.x * bytesPerPixel,
                     std::uint8_t{0});
-}
-
-void Canvas::draw(const PixelView& picture, sf::Vector2i corner) {
-    for (int y = 0; y < picture.size.y; ++y) {
-        const std::uint8_t* from = picture.at(0, y);
-        std::uint8_t* to = row(corner.y + y) + corner.x * bytesPerPixel;
-        if (copyOpaque(from, to, picture.size.x)) blendTranslucent(from, to, picture.size.x);
-    }
 }
 
 void Canvas::bleedIntoBorder() {
@@ -167,6 +166,22 @@ void Canvas::bleedIntoBorder() {
 
 void Canvas::whiten() {
     for (std::size_t at = 0; at < m_pixels.size(); at += bytesPerPixel) std::fill_n(&m_pixels[at], 3, 255);
+}
+
+Canvas outlineOf(const PixelView& picture, int margin) {
+    const auto alphaAt = [&](int x, int y) -> std::uint8_t {
+        return x < 0 || y < 0 || x >= picture.size.x || y >= picture.size.y ? 0 : picture.at(x, y)[3];
+    };
+    Canvas line(picture.size + sf::Vector2i(2 * margin, 2 * margin));
+    line.whiten();
+    for (int y = -1; y <= picture.size.y; ++y) {
+        for (int x = -1; x <= picture.size.x; ++x) {
+            const bool isBesideInk =
+                (alphaAt(x - 1, y) | alphaAt(x + 1, y) | alphaAt(x, y - 1) | alphaAt(x, y + 1)) != 0;
+            if (isBesideInk && alphaAt(x, y) == 0) line.row(y + margin)[(x + margin) * bytesPerPixel + 3] = 255;
+        }
+    }
+    return line;
 }
 
 ImagePtr replaceColors(const sf::Image& image, const std::map<std::uint32_t, sf::Color>& replacements,

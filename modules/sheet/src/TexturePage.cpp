@@ -63,12 +63,13 @@ int largestTextureSide(int guess) {
 }
 
 TexturePage::TexturePage(Plan plan) : m_plan(std::move(plan)) {
+    const int heights = fillsPage(m_plan) ? 1 : largestTextureSide(defaultPageSide) / m_plan.size.y;
     // At just twice the height, every coordinate is halved without rounding, so the pictures are sampled as before.
-    if (!fillsPage(m_plan) && 2 * m_plan.size.y <= largestTextureSide(defaultPageSide))
-        m_silhouetteShift = static_cast<float>(m_plan.size.y);
+    if (heights >= 2) m_silhouetteShift = static_cast<float>(m_plan.size.y);
+    if (heights >= 3) m_outlineShift = 2 * m_silhouetteShift;
 }
 
-TexturePage::TexturePage(const sf::Texture& foreign) : m_ready(&foreign), m_foreign(true) {}
+TexturePage::TexturePage(const sf::Texture& foreign) : m_ready(&foreign), m_foreign(true), m_plan{"the sheet"} {}
 
 TexturePage::~TexturePage() = default;
 
@@ -99,15 +100,42 @@ bool TexturePage::isCrisp() const {
 const sf::Texture& TexturePage::silhouettes(std::span<const sf::Vertex> vertices) const {
     if (m_silhouetteShift == 0) return traceSilhouettes(vertices);
     const std::scoped_lock lock(m_mutex);
-    if (!m_withSilhouettes) {
-        auto both = blankTexture(m_plan, {m_plan.size.x, 2 * m_plan.size.y});
-        Canvas page = paintPage(m_plan);
-        send(page, *both, {});
-        page.whiten();
-        send(page, *both, {0, m_plan.size.y});
-        m_withSilhouettes = std::move(both);
-    }
+    if (!m_withSilhouettes) m_withSilhouettes = uploadWithSilhouettes(2);
     return *m_withSilhouettes;
+}
+
+std::unique_ptr<sf::Texture> TexturePage::uploadWithSilhouettes(int heights) const {
+    auto texture = blankTexture(m_plan, {m_plan.size.x, heights * m_plan.size.y});
+    Canvas page = paintPage(m_plan);
+    send(page, *texture, {});
+    page.whiten();
+    send(page, *texture, {0, m_plan.size.y});
+    return texture;
+}
+
+const sf::Texture& TexturePage::outlines(const sf::IntRect& picture) const {
+    const sf::Texture& pictures = texture();
+    const std::scoped_lock lock(m_mutex);
+    if (m_outlineShift == 0) {
+        if (!m_downloaded) m_downloaded = std::make_shared<const sf::Image>(pictures.copyToImage());
+        const bool isThere =
+            compat::corner(picture).x + compat::extent(picture).x <= static_cast<int>(m_downloaded->getSize().x) &&
+            compat::corner(picture).y + compat::extent(picture).y <= static_cast<int>(m_downloaded->getSize().y);
+        const Canvas line = outlineOf(isThere ? viewOf(*m_downloaded, picture) : PixelView(), 2);
+        if (!m_outlines || sf::Vector2i(m_outlines->getSize()) != line.view().size)
+            m_outlines = blankTexture(m_plan, line.view().size);
+        m_outlines->setSmooth(isSmooth());
+        send(line, *m_outlines, {});
+    } else if (!m_outlines) {
+        auto all = uploadWithSilhouettes(3);
+        Canvas lines(m_plan.size);
+        for (const Cell& cell : m_plan.cells)
+            lines.copy(outlineOf(paintCell(cell).view().part({1, 1}, compat::extent(cell.rect)), 1).view(),
+                       compat::corner(cell.rect) - sf::Vector2i(1, 1));
+        send(lines, *all, {0, 2 * m_plan.size.y});
+        m_outlines = std::move(all);
+    }
+    return *m_outlines;
 }
 
 /// The card copies their alpha onto white each time, so they follow whatever a game does to its own texture.
@@ -138,21 +166,23 @@ const sf::Texture& TexturePage::traceSilhouettes(std::span<const sf::Vertex> ver
     return m_tracedSilhouettes->getTexture();
 }
 
-void TexturePage::forgetFlashes() {
+void TexturePage::forgetWhatWasDerived() {
     m_withSilhouettes.reset();
+    m_outlines.reset();
+    m_downloaded.reset();
     m_hasTranslucentPixels.reset();
 }
 
 void TexturePage::setSmooth(bool smooth) {
     m_plan.smooth = smooth;
-    for (sf::Texture* each : {m_texture.get(), m_withSilhouettes.get()})
+    for (sf::Texture* each : {m_texture.get(), m_withSilhouettes.get(), m_outlines.get()})
         if (each) each->setSmooth(smooth);
 }
 
 void TexturePage::add(Cell cell) {
     if (m_texture) send(paintCell(cell), *m_texture, compat::corner(cell.rect) - sf::Vector2i(1, 1));
     m_plan.cells.push_back(std::move(cell));
-    forgetFlashes();
+    forgetWhatWasDerived();
 }
 
 void TexturePage::replace(std::shared_ptr<TexturePage>& page, std::shared_ptr<TexturePage> fresh) {
@@ -160,7 +190,7 @@ void TexturePage::replace(std::shared_ptr<TexturePage>& page, std::shared_ptr<Te
     if (page->m_plan.size == fresh->m_plan.size &&
         std::ranges::equal(page->m_plan.cells, fresh->m_plan.cells, {}, &Cell::rect, &Cell::rect)) {
         page->m_plan = std::move(fresh->m_plan);
-        page->forgetFlashes();
+        page->forgetWhatWasDerived();
         return;
     }
     page->m_texture.swap(fresh->m_texture);

@@ -8,7 +8,7 @@ namespace flipbook::detail {
 namespace {
 
 /// A new field of Looks takes a new tag, and what was saved before it reads as it stands.
-enum class LooksPart : std::uint8_t { End, Facing, FlipX, FlipY, Flash };
+enum class LooksPart : std::uint8_t { End, Facing, FlipX, FlipY, Flash, Layer, Outline, Fill };
 
 } // namespace
 
@@ -38,7 +38,7 @@ Flash readFlash(ByteReader& in) {
 
 void writeLooks(ByteWriter& out, const Looks& looks) {
     // Taken apart by position, so that a field which is added and not saved does not compile.
-    const auto& [facing, flipX, flipY, flash] = looks;
+    const auto& [facing, flipX, flipY, flash, style] = looks;
     if (out.part(LooksPart::Facing, facing != Facing())) {
         writeVector(out, facing.towards + sf::Vector2f()); // The sum turns -0 into 0, which is equal to it.
         if (out.flag(facing.shown.has_value())) out.choice(*facing.shown);
@@ -50,18 +50,25 @@ void writeLooks(ByteWriter& out, const Looks& looks) {
         out.number(flash.color.toInteger());
         out.number(flash.end);
     }
+    const auto& [layer, outline, fill] = style;
+    if (out.part(LooksPart::Layer, layer != 0)) out.number(std::int32_t{layer});
+    if (out.part(LooksPart::Outline, outline != Style().outline)) out.number(outline.toInteger());
+    if (out.part(LooksPart::Fill, fill != Style().fill)) out.number(fill.toInteger());
     out.choice(LooksPart::End);
 }
 
 Looks readLooks(ByteReader& in) {
     Looks looks;
-    in.parts(LooksPart::Flash, [&](LooksPart part) {
+    in.parts(LooksPart::Fill, [&](LooksPart part) {
         switch (part) {
         case LooksPart::End: break;
         case LooksPart::Facing: looks.facing = readFacing(in); break;
         case LooksPart::FlipX: looks.flipX = true; break;
         case LooksPart::FlipY: looks.flipY = true; break;
         case LooksPart::Flash: looks.flash = readFlash(in); break;
+        case LooksPart::Layer: looks.style.layer = in.number<std::int32_t>(); break;
+        case LooksPart::Outline: looks.style.outline = sf::Color(in.number<std::uint32_t>()); break;
+        case LooksPart::Fill: looks.style.fill = sf::Color(in.number<std::uint32_t>()); break;
         }
     });
     return looks;

@@ -179,6 +179,12 @@ public:
     void setFlipY(CrowdId id, bool flip);
     /// Multiplies the texture's colours.
     void setColor(CrowdId id, sf::Color color);
+    /// See AnimatedSprite::setFill.
+    void setFill(CrowdId id, sf::Color color);
+    /// See AnimatedSprite::setOutline.
+    void setOutline(CrowdId id, sf::Color color);
+    /// See AnimatedSprite::setLayer.
+    void setLayer(CrowdId id, int layer);
 
     /// As last set.
     [[nodiscard]] sf::Vector2f getPosition(CrowdId id) const;
@@ -198,9 +204,16 @@ public:
     [[nodiscard]] bool isFlippedY(CrowdId id) const;
     /// As last set; white at first.
     [[nodiscard]] sf::Color getColor(CrowdId id) const;
+    /// As last set; transparent at first.
+    [[nodiscard]] sf::Color getFill(CrowdId id) const;
+    /// As last set; transparent at first.
+    [[nodiscard]] sf::Color getOutline(CrowdId id) const;
+    /// As last set; 0 at first.
+    [[nodiscard]] int getLayer(CrowdId id) const;
 
 private:
     friend struct detail::Access;
+    friend class AnimatedSprite;
     friend class SpriteBatch;
     friend detail::PlacedBoxes detail::placedBoxes(const Crowd& crowd, CrowdId id, std::string_view name);
     [[nodiscard]] detail::CrowdState& state() const;

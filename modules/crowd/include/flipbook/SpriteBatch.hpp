@@ -13,6 +13,7 @@
 
 namespace sf {
 class Sprite;
+class View;
 } // namespace sf
 
 namespace flipbook {
@@ -27,7 +28,7 @@ class Batch;
 /// The order in which a SpriteBatch draws.
 enum class DrawOrder {
     AsAdded, ///< A crowd's members go in the order of its ids().
-    ByY      ///< From the least y of position up. Equal ones go as added, and a crowd's by CrowdId::index().
+    ByY      ///< By layer, then by y, the least first. Equal ones go as added, and a crowd's by CrowdId::index().
 };
 
 /// Draws sprites and crowds, culled and sorted if asked, with one call for each run of one texture.
@@ -49,6 +50,8 @@ public:
 
     /// Whatever is added from now on is left out if it lies wholly outside this area. Throws Error if it is NaN.
     void setVisibleArea(const sf::FloatRect& area);
+    /// The same for the upright rectangle around what this view shows, rotated or not.
+    void setCamera(const sf::View& view);
     /// Whatever is added from now on is drawn wherever it lies, as at first.
     void resetVisibleArea();
     /// For all that it holds. DrawOrder::AsAdded at first.
@@ -56,15 +59,16 @@ public:
 
     /// Keeps the sprite's sheet alive until clear().
     void add(const AnimatedSprite& sprite);
-    /// The sprite's texture must live until clear().
-    void add(const sf::Sprite& sprite);
+    /// The sprite's texture must live until clear(). For `layer`, see AnimatedSprite::setLayer.
+    void add(const sf::Sprite& sprite, int layer = 0);
     /// Adds every member, and keeps the crowd's sheet alive until clear().
     void add(const Crowd& crowd);
     /// Forgets every sprite, and keeps the visible area and the order.
     void clear();
 
-    /// The triangles that it draws, in that order: six vertices for each sprite, and six more for one that flashes.
-    /// A frame on a smoothed texture of the game's own takes nine times as many. Valid until the batch is changed.
+    /// The triangles that it draws, in that order: six vertices for each sprite, and six more for each of a flash or
+    /// fill and an outline. A frame on a smoothed texture of the game's own takes nine times as many. Valid until the
+    /// batch is changed.
     [[nodiscard]] std::span<const sf::Vertex> vertices() const;
     /// How many calls drawing it takes.
     [[nodiscard]] std::size_t drawCalls() const;

@@ -44,6 +44,9 @@ std::pair<ImagePtr, std::uint8_t*> blankImage(sf::Vector2i size);
 /// Copies the picture to `corner` of the pixels at `to`, whose rows are `width` long. It must fit.
 void copyPixels(const PixelView& picture, std::uint8_t* to, int width, sf::Vector2i corner);
 
+/// The same, but blends by alpha.
+void blendPixels(const PixelView& picture, std::uint8_t* to, int width, sf::Vector2i corner);
+
 /// Whether any pixel is neither opaque nor transparent.
 bool hasTranslucentPixels(const PixelView& picture);
 
@@ -53,7 +56,9 @@ public:
     explicit Canvas(sf::Vector2i size);
 
     /// Blends by alpha. The picture must fit.
-    void draw(const PixelView& picture, sf::Vector2i corner);
+    void draw(const PixelView& picture, sf::Vector2i corner) {
+        blendPixels(picture, m_pixels.data(), m_size.x, corner);
+    }
     void clear(sf::Vector2i corner, sf::Vector2i size);
     /// Replaces what is there, the colours of transparent pixels included. The picture must fit.
     void copy(const PixelView& picture, sf::Vector2i corner) { copyPixels(picture, m_pixels.data(), m_size.x, corner); }
@@ -65,11 +70,17 @@ public:
     [[nodiscard]] PixelView view() const { return {m_pixels.data(), m_size.x * bytesPerPixel, m_size}; }
 
 private:
+    friend Canvas outlineOf(const PixelView& picture, int margin);
+
     [[nodiscard]] std::uint8_t* row(int y) { return m_pixels.data() + bytesPerPixel * y * m_size.x; }
 
     std::vector<std::uint8_t> m_pixels;
     sf::Vector2i m_size;
 };
+
+/// A white line on the transparent pixels that share a side with ink. It is `margin` larger than
+/// the picture all round, which must be at least 1.
+Canvas outlineOf(const PixelView& picture, int margin);
 
 /// Red, green and blue as one number.
 inline std::uint32_t rgbOf(sf::Color color) {

@@ -22,7 +22,7 @@ namespace flipbook::detail {
 /// The longest side of a texture on the graphics card, or `guess` if this thread has no window or context to ask.
 int largestTextureSide(int guess);
 
-/// One texture of a sheet, and the white silhouettes of its pictures, which a flash is drawn with. Both are painted and
+/// One texture of a sheet, and the white silhouettes and outlines of its pictures. Each is painted and
 /// uploaded on first use, which any number of threads may race to.
 class TexturePage {
 public:
@@ -68,6 +68,13 @@ public:
     /// How far below its picture a silhouette lies there. If this is not 0, that texture has the pictures too.
     [[nodiscard]] float silhouetteShift() const { return m_silhouetteShift; }
 
+    /// How far below its picture an outline lies, on a texture that has the pictures and the silhouettes too.
+    /// If this is 0 there is no such texture, and outlines come one at a time.
+    [[nodiscard]] float outlineShift() const { return m_outlineShift; }
+    /// That texture, or else one with the outline of this picture alone, whose top left then lies at (2, 2).
+    /// Throws Error as texture() does.
+    [[nodiscard]] const sf::Texture& outlines(const sf::IntRect& picture) const;
+
     void setSmooth(bool smooth);
     /// The cell must lie on a free part of the page.
     void add(Cell cell);
@@ -79,17 +86,21 @@ private:
     [[nodiscard]] bool foreignIsSmooth() const;
     const sf::Texture& upload() const;
     const sf::Texture& traceSilhouettes(std::span<const sf::Vertex> vertices) const;
-    void forgetFlashes();
+    [[nodiscard]] std::unique_ptr<sf::Texture> uploadWithSilhouettes(int heights) const;
+    void forgetWhatWasDerived();
 
     mutable std::atomic<const sf::Texture*> m_ready{nullptr};
     bool m_foreign = false;
     float m_silhouetteShift = 0;
+    float m_outlineShift = 0;
     Plan m_plan;
 
     mutable std::mutex m_mutex; ///< Guards what follows.
     mutable std::unique_ptr<sf::Texture> m_texture;
     mutable std::unique_ptr<sf::Texture> m_withSilhouettes;
     mutable std::unique_ptr<sf::RenderTexture> m_tracedSilhouettes;
+    mutable std::unique_ptr<sf::Texture> m_outlines;
+    mutable ImagePtr m_downloaded; ///< To make single outlines from.
     mutable std::optional<bool> m_hasTranslucentPixels;
 };
 

@@ -7,11 +7,16 @@
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 namespace flipbook {
+
+class Crowd;
+class CrowdId;
+class SpriteBatch;
 
 /// A sprite that plays a Sheet and needs nothing else. It is an ordinary value, keeps its sheet alive, always records
 /// its events, and needs a display only to be drawn. The frame's pivot, or else its top left, lies at the position.
@@ -33,6 +38,30 @@ public:
     /// Fills the picture's shape with a colour, whose alpha is its strength, for this much of the time given to
     /// update(), held or paused or not. It replaces an earlier flash. Throws Error if the time is negative.
     void flash(sf::Color color, Duration time) { m_core.flash(color, time); }
+    /// As a flash that lasts, as for an afterimage. A flash goes over it. Transparent at first.
+    void setFill(sf::Color color) { m_core.looks.style.fill = color; }
+    /// As last set.
+    [[nodiscard]] sf::Color getFill() const { return m_core.looks.style.fill; }
+    /// Draws a line one texel wide around the ink, which fades with the sprite's own alpha. Transparent at first.
+    void setOutline(sf::Color color) { m_core.looks.style.outline = color; }
+    /// As last set.
+    [[nodiscard]] sf::Color getOutline() const { return m_core.looks.style.outline; }
+    /// A sorted SpriteBatch draws from the least layer to the greatest, and only within a layer by y. 0 at first.
+    void setLayer(int layer) { m_core.looks.style.layer = layer; }
+    /// As last set.
+    [[nodiscard]] int getLayer() const { return m_core.looks.style.layer; }
+    /// Has a sorted batch put it at this y, such as that of the ground while it jumps. With nothing, it goes by its own
+    /// position again. Either ends the sorting that placeOn() gave it. Throws Error if `y` is not a number.
+    void setSortY(std::optional<float> y);
+
+    /// Puts its pivot on a point of the owner's present frame. It takes the owner's scale and mirroring, and the
+    /// owner's rotation plus the point's angle. A sorted batch then draws it just in front of the owner, or just behind
+    /// if the point says so, until setSortY(). It keeps no link, so call it after each update of the owner. Returns
+    /// false, and changes nothing, if this frame has no such point. Throws Error as point() does.
+    bool placeOn(const AnimatedSprite& owner, std::string_view point);
+    /// The same on a member of a crowd. Throws Error too if the handle is stale.
+    bool placeOn(const Crowd& crowd, CrowdId id, std::string_view point);
+
     /// Of the untrimmed frame, so they do not jitter as the picture changes.
     [[nodiscard]] sf::FloatRect getLocalBounds() const;
     /// The same in world coordinates.
@@ -54,9 +83,20 @@ public:
     void drawBoxes(sf::RenderTarget& target) const;
 
 private:
+    friend class SpriteBatch;
+    enum class SortedBy : std::uint8_t { Position, GivenY, Owner };
+
+    [[nodiscard]] detail::SortPlace sortPlace() const {
+        if (m_sortedBy == SortedBy::Owner) return m_sortPlace;
+        return {getLayer(), m_sortedBy == SortedBy::GivenY ? m_sortPlace.y : getPosition().y};
+    }
+    bool placeOn(const detail::PosedFrame& owner, std::string_view name, const sf::Transformable& ownersPlace,
+                 detail::SortPlace sortPlace);
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     sf::Color m_color = sf::Color::White;
+    detail::SortPlace m_sortPlace;
+    SortedBy m_sortedBy = SortedBy::Position;
 };
 
 } // namespace flipbook

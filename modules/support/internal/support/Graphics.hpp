@@ -56,6 +56,9 @@ inline void setTexture(sf::RenderStates& states, const sf::Texture& texture) {
 inline void setRotation(sf::Transformable& object, float degrees) {
     object.setRotation(sf::degrees(degrees));
 }
+inline float degreesOf(const sf::Transformable& object) {
+    return object.getRotation().asDegrees();
+}
 
 #else
 
@@ -102,6 +105,9 @@ inline void setTexture(sf::RenderStates& states, const sf::Texture& texture) {
 }
 inline void setRotation(sf::Transformable& object, float degrees) {
     object.setRotation(degrees);
+}
+inline float degreesOf(const sf::Transformable& object) {
+    return object.getRotation();
 }
 
 #endif
