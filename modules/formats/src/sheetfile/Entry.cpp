@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <set>
 
 namespace flipbook::formats::sheetfile {
@@ -43,47 +42,18 @@ std::string_view nearestWord(std::string_view typed, Keys words) {
     });
 }
 
-std::string spelled(const Value& value) {
-    switch (value.kind) {
-    case Value::Kind::Number: return value.content.empty() ? text(value.scalar) : std::string(value.content);
-    case Value::Kind::Text: return text(Quoted{value.content});
-    case Value::Kind::List: return text("a list of ", value.children.size());
-    case Value::Kind::Record: return "an object";
-    case Value::Kind::Null: break;
-    }
-    return "null";
-}
-
 } // namespace
 
-double Entry::number() const {
-    constexpr double most = 1 << 28;
-    if (m_value->kind != Value::Kind::Number || !m_value->content.empty()) refuseAs("a number");
-    if (std::abs(m_value->scalar) > most) refuseAs("a far smaller number");
-    return m_value->scalar;
-}
-
-int Entry::integer(int least) const {
-    const double value = number();
-    if (value != std::floor(value) || value < least) refuseAs(text("a whole number, ", least, " or more"));
-    return static_cast<int>(value);
-}
-
-bool Entry::flag() const {
-    if (m_value->kind != Value::Kind::Number || m_value->content.empty()) refuseAs("true or false");
-    return m_value->scalar != 0;
-}
-
 std::string Entry::string() const {
-    if (!isText() || m_value->content.empty()) refuseAs("some text in quotes");
-    return std::string(m_value->content);
+    if (!isText() || content.empty()) refuseAs("some text in quotes");
+    return std::string(content);
 }
 
 std::size_t Entry::oneOf(Keys words) const {
     const std::string word = string();
     const auto found = std::ranges::find(words, word);
     if (found == words.end())
-        refuse(Quoted{m_name}, " cannot be ", Quoted{word}, ": did you mean ", Quoted{nearestWord(word, words)},
+        refuse(Quoted{key}, " cannot be ", Quoted{word}, ": did you mean ", Quoted{nearestWord(word, words)},
                "? The choices are: ", detail::listNames(words));
     return static_cast<std::size_t>(found - words.begin());
 }
@@ -91,19 +61,19 @@ std::size_t Entry::oneOf(Keys words) const {
 std::vector<Entry> Entry::list() const {
     if (!isList()) refuseAs("a list in square brackets");
     std::vector<Entry> entries;
-    entries.reserve(m_value->children.size());
-    for (const Value& child : m_value->children) entries.emplace_back(child, m_name);
+    entries.reserve(children.size());
+    for (const Value& child : children) entries.emplace_back(child, key);
     return entries;
 }
 
 std::vector<Entry> Entry::list(std::size_t length, std::string_view form) const {
-    if (!isList() || m_value->children.size() != length) refuseAs(form);
+    if (!isList() || children.size() != length) refuseAs(form);
     return list();
 }
 
 std::vector<Entry> Entry::oneOrMore() const {
     if (!isList()) return {*this};
-    if (m_value->children.empty()) refuse(Quoted{m_name}, " is an empty list: fill it, or leave it out");
+    if (children.empty()) refuse(Quoted{key}, " is an empty list: fill it, or leave it out");
     return list();
 }
 
@@ -111,17 +81,13 @@ std::vector<Entry> Entry::members() const {
     if (!isObject()) refuseAs("an object in braces");
     std::set<std::string_view> keys;
     std::vector<Entry> entries;
-    entries.reserve(m_value->children.size());
-    for (const Value& child : m_value->children) {
+    entries.reserve(children.size());
+    for (const Value& child : children) {
         entries.emplace_back(child, child.key);
         if (!keys.insert(child.key).second)
-            entries.back().refuse(Quoted{child.key}, " comes twice in ", Quoted{m_name}, ": keep one of them");
+            entries.back().refuse(Quoted{child.key}, " comes twice in ", Quoted{key}, ": keep one of them");
     }
     return entries;
-}
-
-void Entry::refuseAs(std::string_view expected) const {
-    refuse(Quoted{m_name}, " should be ", expected, ", not ", spelled(*m_value));
 }
 
 Object::Object(const Entry& entry, std::initializer_list<Keys> known) : Entry(entry), m_members(members()) {
@@ -133,14 +99,14 @@ Object::Object(const Entry& entry, std::initializer_list<Keys> known) : Entry(en
                           Quoted{nearestWord(member.name(), keys)}, "? The keys here are: ", detail::listNames(keys));
 }
 
-std::optional<Entry> Object::find(std::string_view key) const {
-    const auto found = std::ranges::find(m_members, key, &Entry::name);
+std::optional<Entry> Object::find(std::string_view wanted) const {
+    const auto found = std::ranges::find(m_members, wanted, &Entry::name);
     return found == m_members.end() ? std::nullopt : std::optional(*found);
 }
 
-Entry Object::operator[](std::string_view key) const {
-    if (const auto member = find(key)) return *member;
-    refuse(Quoted{key}, " is missing from ", Quoted{name()}, ": add it");
+Entry Object::operator[](std::string_view wanted) const {
+    if (const auto member = find(wanted)) return *member;
+    refuse(Quoted{wanted}, " is missing from ", Quoted{name()}, ": add it");
 }
 
 std::optional<Entry> Object::atMostOneOf(std::initializer_list<std::string_view> keys) const {
@@ -154,34 +120,34 @@ std::optional<Entry> Object::atMostOneOf(std::initializer_list<std::string_view>
     return found;
 }
 
-std::vector<Entry> Object::listAt(std::string_view key) const {
-    const auto member = find(key);
+std::vector<Entry> Object::listAt(std::string_view wanted) const {
+    const auto member = find(wanted);
     return member ? member->list() : std::vector<Entry>();
 }
 
-std::vector<Entry> Object::membersAt(std::string_view key) const {
-    const auto member = find(key);
+std::vector<Entry> Object::membersAt(std::string_view wanted) const {
+    const auto member = find(wanted);
     return member ? member->members() : std::vector<Entry>();
 }
 
-std::vector<std::string> Object::stringsAt(std::string_view key) const {
+std::vector<std::string> Object::stringsAt(std::string_view wanted) const {
     std::vector<std::string> strings;
-    for (const Entry& entry : listAt(key)) strings.push_back(entry.string());
+    for (const Entry& entry : listAt(wanted)) strings.push_back(entry.string());
     return strings;
 }
 
-std::string Object::stringAt(std::string_view key) const {
-    const auto member = find(key);
+std::string Object::stringAt(std::string_view wanted) const {
+    const auto member = find(wanted);
     return member ? member->string() : std::string();
 }
 
-std::optional<bool> Object::flagAt(std::string_view key) const {
-    const auto member = find(key);
+std::optional<bool> Object::flagAt(std::string_view wanted) const {
+    const auto member = find(wanted);
     return member ? std::optional(member->flag()) : std::nullopt;
 }
 
-std::optional<int> Object::integerAt(std::string_view key, int least) const {
-    const auto member = find(key);
+std::optional<int> Object::integerAt(std::string_view wanted, int least) const {
+    const auto member = find(wanted);
     return member ? std::optional(member->integer(least)) : std::nullopt;
 }
 

@@ -37,9 +37,9 @@ std::span<const Value> Value::items() const {
 
 double Value::number() const {
     constexpr double most = 1 << 28;
-    const std::optional<double> value = kind == Kind::Number ? scalar
-                                        : kind == Kind::Text ? parseNumber(content)
-                                                             : std::nullopt;
+    const std::optional<double> value = kind == Kind::Number && (!isStrict || content.empty()) ? scalar
+                                        : kind == Kind::Text && !isStrict                      ? parseNumber(content)
+                                                                                               : std::nullopt;
     if (!value) refuseAs("a number");
     if (std::abs(*value) > most) refuseAs("a far smaller number");
     return *value;
@@ -51,9 +51,9 @@ int Value::integer() const {
     return static_cast<int>(value);
 }
 
-std::size_t Value::index() const {
-    if (integer() < 0) refuseAs("0 or more");
-    return static_cast<std::size_t>(integer());
+int Value::atLeast(int least) const {
+    if (number() != std::floor(number()) || number() < least) refuseAs(text("a whole number, ", least, " or more"));
+    return integer();
 }
 
 Duration Value::milliseconds() const {
@@ -62,6 +62,7 @@ Duration Value::milliseconds() const {
 }
 
 bool Value::flag() const {
+    if (isStrict && (kind != Kind::Number || content.empty())) refuseAs("true or false");
     if (kind == Kind::Number) return scalar != 0;
     const std::string word = lowerCase(trimmed(content));
     if (word == "true" || word == "1") return true;
@@ -79,11 +80,13 @@ std::string Value::label() const {
 }
 
 void Value::refuseAs(std::string_view expected) const {
-    const std::string found = kind == Kind::Number ? text(", not ", scalar)
-                              : kind == Kind::Text ? text(", not ", Quoted{content})
-                                                   : "";
-    refuse("line ", line, ": ", key.empty() ? "an entry" : text(Quoted{key}), " should be ", expected, found,
-           exportAgain);
+    const std::string found = kind == Kind::Number   ? (content.empty() ? text(scalar) : std::string(content))
+                              : kind == Kind::Text   ? text(Quoted{content})
+                              : kind == Kind::List   ? text("a list of ", children.size())
+                              : kind == Kind::Record ? "an object"
+                                                     : "null";
+    refuse("line ", line, ": ", key.empty() ? "an entry" : text(Quoted{key}), " should be ", expected, ", not ", found,
+           isStrict ? "" : exportAgain);
 }
 
 std::string_view ValueStore::keep(std::string_view string) {

@@ -45,6 +45,7 @@ struct Value {
     std::string_view
         content{}; ///< Of a Text or an XML element, true or false; the name before a Godot List's brackets.
     Siblings<Value> children{}; ///< Of a List or a Record.
+    bool isStrict = false;      ///< A person typed it, so no text passes for a number, nor a number for a flag.
 
     /// Null if there is no such member, or it is null.
     [[nodiscard]] const Value* find(std::string_view name) const;
@@ -55,8 +56,8 @@ struct Value {
     /// Small enough to add a few together as integers. A Text that spells a number counts as one.
     [[nodiscard]] double number() const;
     [[nodiscard]] int integer() const;
-    /// An integer that is not negative.
-    [[nodiscard]] std::size_t index() const;
+    [[nodiscard]] int atLeast(int least) const;
+    [[nodiscard]] std::size_t index() const { return static_cast<std::size_t>(atLeast(0)); }
     /// A number that is not negative.
     [[nodiscard]] Duration milliseconds() const;
     [[nodiscard]] bool flag() const;

@@ -12,9 +12,10 @@ namespace {
 constexpr std::array speeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0};
 
 /// The first leaves it to the clip.
-auto modeChoices() {
-    return std::to_array<std::optional<Mode>>({std::nullopt, Mode::ForwardLoop, Mode::ForwardOnce, Mode::ReverseLoop,
-                                               Mode::ReverseOnce, Mode::PingPong, Mode::PingPongReverse});
+std::vector<std::optional<Mode>> modeChoices() {
+    std::vector<std::optional<Mode>> choices(1);
+    for (const Mode mode : detail::clipModes()) choices.emplace_back(mode);
+    return choices;
 }
 
 std::string describe(const Event& event) {
