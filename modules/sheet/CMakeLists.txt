@@ -18,6 +18,7 @@ flipbook_add_library(sheet
     src/compile/StandIns.cpp
     src/compile/Steps.cpp
     src/compile/Update.cpp
+    src/compile/Warnings.cpp
     src/derived/Combine.cpp
     src/derived/DerivedSheets.cpp
     src/derived/Origin.cpp

@@ -154,5 +154,12 @@ TEST(OtherFormats, TheirMarksDoNotStopAFileThatCanBeRead) {
     EXPECT_THAT(warnings(sheet), ElementsAre(says("\"anims\"", "left out")));
 }
 
+TEST(SparrowFlips, MirrorTheFrameWithItsTrim) {
+    EXPECT_EQ(pictures(loadOver("rg/bw", R"(<TextureAtlas imagePath="a.png">
+        <SubTexture name="a" x="0" y="0" width="2" height="2" frameWidth="3" frameHeight="2" flipX="true"/>
+        <SubTexture name="b" x="0" y="0" width="2" height="2" flipY="true"/></TextureAtlas>)")),
+              ".gr/.wb bw/rg");
+}
+
 } // namespace
 } // namespace flipbook::checking

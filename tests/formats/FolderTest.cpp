@@ -221,5 +221,19 @@ TEST(FolderNames, NumberedSheetsOfRowsAreWarnedOf) {
     EXPECT_THAT(warnings(loadSheet(folder.path())), ElementsAre(says("door1.png", "could hold several")));
 }
 
+TEST(FolderDirections, ThoseThatTurningNeverShowsOrThatJumpAreWarnedOf) {
+    const auto warningsOf = [](std::initializer_list<std::pair<const char*, const char*>> images) {
+        const TempFolder folder;
+        for (const auto& [name, picture] : images) folder.write(text(name, ".png"), png(picture));
+        return warnings(loadSheet(folder.path()));
+    };
+    EXPECT_THAT(warningsOf({{"dash", "r"}, {"dash_left", "r"}}), ElementsAre(says("\"dash_left\"", "no direction")));
+    EXPECT_THAT(warningsOf({{"go_back", "r"}, {"go_down", "r"}, {"go_up", "r"}}),
+                ElementsAre(says("\"go_back\"", "that direction")));
+    EXPECT_THAT(warningsOf({{"jab_left", "rg"}, {"jab_up", "r"}}), ElementsAre(says("\"jab\"", "size", "pivots")));
+    EXPECT_THAT(warningsOf({{"jump", "r"}, {"jump_up", "r"}, {"go_left", "r"}, {"go_up", "r"}}), IsEmpty());
+    EXPECT_THAT(warningsOf({{"wall", "r"}, {"wall_left", "r"}, {"wall_right", "r"}}), IsEmpty());
+}
+
 } // namespace
 } // namespace flipbook::checking

@@ -354,5 +354,11 @@ TEST(QoiImages, LoadWhereSfmlDecodesThem) {
     else EXPECT_THAT(failure(red), says("QOI", "SFML 3.1"));
 }
 
+TEST(Options, ARateIsWarnedOfIfEveryFrameHasItsOwnTime) {
+    EXPECT_THAT(warnings(load(gif({1, 1}, {{"r"}, {"g"}}), {}, {.fps = 30})),
+                ElementsAre(HasSubstr("fps option is ignored")));
+    EXPECT_THAT(warnings(load(png("rg"), {}, {.grid = Grid{{1, 1}}, .fps = 30})), IsEmpty());
+}
+
 } // namespace
 } // namespace flipbook::checking

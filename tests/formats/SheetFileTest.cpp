@@ -239,7 +239,7 @@ TEST(SheetFile, OptionsHoldForItsSourceWhereItDoesNotSay) {
     EXPECT_EQ(timing(sheetFile(R"("source": "strip.png")", {}, options).clip("default")), "ForwardLoop x0: 100 100");
     const Sheet overruled = sheetFile(R"("source": "strip.png", "count": 1, "fps": 5)", {}, options);
     EXPECT_EQ(timing(overruled.clip("default")), "ForwardLoop x0: 200");
-    EXPECT_THAT(warnings(overruled), ElementsAre(says("grid", "ignored")));
+    EXPECT_THAT(warnings(overruled), ElementsAre(says("fps", "ignored"), says("grid", "ignored")));
     EXPECT_THAT(warnings(sheetFile(R"("source": ["strip.png"])", {}, options)), ElementsAre(says("grid", "ignored")));
 }
 
@@ -360,6 +360,24 @@ TEST(SheetFile, LimitsStopFilesThatEachIncludeTheNextTwice) {
     };
     EXPECT_THAT(fault({.items = 2000}), says("limits.items"));
     EXPECT_THAT(fault({.nesting = 50}), says("limits.nesting"));
+}
+
+TEST(SheetFile, LimitsCountWhatIsHeldAndNotTheLayersThatWentIntoIt) {
+    std::string layers;
+    for (int layer = 0; layer < 8; ++layer) layers += R"({"source": "layer.png", "count": 1},)";
+    std::string outfits;
+    for (int outfit = 0; outfit < 40; ++outfit) outfits += text('"', outfit, R"(": {"stack": [)", layers, "]},");
+    const auto loadWithRoomFor = [&](std::uint64_t images) {
+        return sheetFile(text(R"("combine": {)", outfits, '}'), {{"art/layer.png", png({{32, 32}, sf::Color::Red})}},
+                         {.limits = {.pixelBytes = images * 32 * 32 * 4, .items = 1000}});
+    };
+    EXPECT_EQ(loadWithRoomFor(64).clips().size(), 40U);
+    EXPECT_THAT(failure([&] { return loadWithRoomFor(30); }), says("limits.pixelBytes"));
+}
+
+TEST(SheetFile, AnUnknownKeySuggestsAnotherOnlyIfThatIsNear) {
+    EXPECT_THAT(faultOfClip(R"("damage": 8)"),
+                AllOf(says("\"damage\"", "The keys here are"), testing::Not(HasSubstr("did you mean"))));
 }
 
 TEST(SheetFile, LimitsCoverAllItsSourcesTogether) {

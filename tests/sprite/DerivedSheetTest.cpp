@@ -160,8 +160,9 @@ TEST(Stack, WhatDoesNotMatchIsWarnedOf) {
     hat.addClip("rest", {0, 1});
     const Sheet stranger = stripOf("rgb/rgb", 1);
     const Sheet dressed = Sheet::stack({{bodySheet()}, {hat}, {stripOf("..b", 1)}, {stranger}});
-    EXPECT_THAT(listOf(dressed.warnings()), ElementsAre(HasSubstr("\"rest\""), HasSubstr("has 1 frames"),
-                                                        HasSubstr("has 1 frames"), HasSubstr("give both a pivot")));
+    EXPECT_THAT(listOf(dressed.warnings()),
+                ElementsAre(HasSubstr("\"rest\""), HasSubstr("has 1 frames"), HasSubstr("has 1 frames"),
+                            HasSubstr("give both a pivot"), HasSubstr("differ in size")));
     EXPECT_EQ(picturesOf(dressed, "rest"), "rgb/rgb");
 }
 

@@ -106,14 +106,32 @@ TEST_F(Writing, InitSpellsOutAFolderSoThatMendingAGuessIsEditingANumber) {
     write("pack.v2/fx/\xC3\xA9 1.png", png("r"));
     write("pack.v2/fx/\xC3\xA9 2.png", png("gg"));
     write("pack.v2/icon.png", png("b"));
+    write("pack.v2/fx\\odd.png", png("w"));
     write("pack.v2/spin.gif", gif({1, 1}, {{"r", {}, 5}, {"g", {}, 7}}, std::nullopt));
     expectInitKeepsAll({at("pack.v2/")}, "pack.v2.flipbook");
 
     std::string content = read("pack.v2.flipbook");
-    const std::string guess = R"("Run": {"source": "pack.v2/Run.png", "count": 6)";
+    const std::string guess = R"("Run": {"source": "pack.v2/Run.png", "grid": {"cell": [8)";
     ASSERT_THAT(content, HasSubstr(guess));
-    content[content.find(guess) + guess.size() - 1] = '3';
+    content.replace(content.find(guess) + guess.size() - 1, 1, "16");
     EXPECT_EQ(loadSheet(folder.write("pack.v2.flipbook", content)).clip("Run").frameCount(), 3U);
+}
+
+TEST_F(Writing, InitWritesACellThatStaysRightWhenTheStripGrows) {
+    ASSERT_EQ(run({"init", write("run.png", strip(3)), "--grid", "8x8"}), 0) << err;
+    write("run.png", strip(4));
+    const Sheet sheet = loadSheet(folder.path("run.flipbook"));
+    EXPECT_EQ(clips(sheet), "default: 0 1 2 3");
+    EXPECT_EQ(sheet.frames()[0].size, sf::Vector2i(8, 8));
+}
+
+TEST_F(Writing, InitKeepsAFolderThatNeedsNoGuessAsTheSource) {
+    write("art/run_0.png", png("r"));
+    write("art/run_1.png", png("g"));
+    expectInitKeepsAll({at("art")}, "art.flipbook");
+    write("art/run_2.png", png("b"));
+    write("art/sit.png", png("w"));
+    EXPECT_EQ(clips(loadSheet(folder.path("art.flipbook"))), "run: 0 1 2; sit: 3");
 }
 
 TEST_F(Writing, InitKeepsTheOptionsThatItWasGiven) {

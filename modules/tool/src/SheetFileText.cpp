@@ -47,11 +47,9 @@ std::optional<sf::Vector2i> sizeOfImage(const fs::path& file, const LoadLimits& 
     return detail::isImage(bytes) ? std::optional(sf::Vector2i(detail::imageSize(bytes))) : std::nullopt;
 }
 
-/// By count where that says the same, since a count is what an artist knows.
-std::string cutOf(const Grid& grid, sf::Vector2i image, const LoadLimits& limits) {
+/// By its cell, which stays right when the image gains frames.
+std::string cutOf(const Grid& grid) {
     const bool isTight = grid.margin == 0 && grid.spacing == 0;
-    if (isTight && grid.cell.y == image.y && image.x % grid.cell.x == 0 && image.x <= limits.side)
-        return text(R"("count": )", image.x / grid.cell.x);
     return text(R"("grid": {"cell": [)", grid.cell.x, ", ", grid.cell.y, ']',
                 isTight ? "" : text(R"(, "margin": )", grid.margin, R"(, "spacing": )", grid.spacing), '}');
 }
@@ -59,17 +57,18 @@ std::string cutOf(const Grid& grid, sf::Vector2i image, const LoadLimits& limits
 class Writer {
 public:
     Writer(const Sheet& sheet, const fs::path& source, const LoadOptions& options, const fs::path& folder)
-        : m_sheet(sheet), m_source(source), m_options(options), m_folder(folder) {}
+        : m_sheet(detail::dataOf(sheet).describe()), m_source(source), m_options(options), m_folder(folder) {}
 
     [[nodiscard]] std::string write() const {
-        const bool isFolder = fs::is_directory(m_source);
+        // A folder that needed no guess stays the source, so that the sheet follows the images that come into it.
+        const bool isSpelledOut = fs::is_directory(m_source) && !m_options.grid && !m_sheet.warnings.empty();
         Members file{R"("flipbook": 1)"};
-        if (!isFolder) addSource(file);
+        if (!isSpelledOut) addSource(file);
 
         Members clips;
-        for (const SheetClip& clip : m_sheet.clips()) {
-            Members entry = isFolder ? originOf(clip) : Members();
-            if (isFolder && isUntimed(clip)) entry.push_back(rate());
+        for (const SheetClip& clip : m_sheet.clips) {
+            Members entry = isSpelledOut ? originOf(clip) : Members();
+            if (isSpelledOut && isUntimed(clip)) entry.push_back(rate());
             if (!clip.name().empty()) clips.push_back(text(jsonText(clip.name()), ": {", joined(entry, ", "), '}'));
         }
         file.push_back(text("\"clips\": {\n", rowHints(), "    ", joined(clips, ",\n    "), "\n  }"));
@@ -89,55 +88,50 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::size_t columns() const { return detail::dataOf(m_sheet).art().columns; }
-
     void addSource(Members& file) const {
         file.push_back(R"("source": )" + jsonText(pathFrom(m_folder, m_source)));
-        const std::optional<sf::Vector2i> image = sizeOfImage(m_source, m_options.limits);
-        const Grid grid = m_options.grid.value_or(Grid{m_sheet.frames().front().size});
         // Any other source with columns is a sheet file, which may leave the grid to its caller.
-        if (columns() > 0 && (image || m_options.grid))
-            file.push_back(cutOf(grid, image.value_or(sf::Vector2i()), m_options.limits));
+        const bool isCut = fs::is_directory(m_source)
+                               ? m_options.grid.has_value()
+                               : m_sheet.columns > 0 && (m_options.grid || sizeOfImage(m_source, m_options.limits));
+        if (isCut) file.push_back(cutOf(m_options.grid.value_or(Grid{m_sheet.pictures.front().size})));
         if (!m_options.image.empty()) file.push_back(R"("image": )" + jsonText(pathFrom(m_folder, m_options.image)));
         if (!m_options.layers.empty()) file.push_back(R"("layers": )" + jsonList(m_options.layers));
         if (!m_options.hideLayers.empty()) file.push_back(R"("hideLayers": )" + jsonList(m_options.hideLayers));
         // Timing that the source gives is left to it, so that it can still be changed there.
-        if (std::ranges::any_of(m_sheet.clips(), [&](const SheetClip& clip) { return isUntimed(clip); }))
+        if (std::ranges::any_of(m_sheet.clips, [&](const SheetClip& clip) { return isUntimed(clip); }))
             file.push_back(rate());
     }
 
     /// Clips to be uncommented and named.
     [[nodiscard]] std::string rowHints() const {
-        const std::size_t rows = detail::dataOf(m_sheet).art().rows;
+        const std::size_t rows = m_sheet.rows;
         std::string hints;
-        for (std::size_t row = 0; row < rows && rows > 1 && columns() > 1; ++row)
-            hints += text(R"(    // "row)", row, R"(": {"row": )", row, R"(, "count": )", columns(), "},\n");
+        for (std::size_t row = 0; row < rows && rows > 1 && m_sheet.columns > 1; ++row)
+            hints += text(R"(    // "row)", row, R"(": {"row": )", row, R"(, "count": )", m_sheet.columns, "},\n");
         return hints;
     }
 
     /// A folder's frame is named by its file, with "#" and a number after it if the file holds several.
     [[nodiscard]] Members originOf(const SheetClip& clip) const {
-        const SheetFrame& first = m_sheet.frames()[clip.value(0)];
+        const SheetFrame& first = m_sheet.pictures[clip.value(0)];
         const auto fileOf = [&](std::string_view name) { return m_source / detail::pathFromUtf8(name); };
         if (!first.name.ends_with("#0")) {
             std::vector<std::string> paths;
             paths.reserve(clip.frameCount());
             for (std::size_t frame = 0; frame < clip.frameCount(); ++frame)
-                paths.push_back(pathFrom(m_folder, fileOf(m_sheet.frames()[clip.value(frame)].name)));
+                paths.push_back(pathFrom(m_folder, fileOf(m_sheet.pictures[clip.value(frame)].name)));
             if (paths.size() == 1) return {R"("source": )" + jsonText(paths.front()), R"("count": 1)"};
             return {R"("source": )" + jsonList(paths)};
         }
         const fs::path file = fileOf(first.name.substr(0, first.name.size() - 2));
         Members origin{R"("source": )" + jsonText(pathFrom(m_folder, file))};
-        const sf::Vector2i image = sizeOfImage(file, m_options.limits).value_or(first.size);
-        const bool isAnimated = image == first.size && (clip.frameCount() > 1 || !isUntimed(clip));
-        const bool isByOption = m_options.grid && m_options.grid->cell == first.size;
-        if (!isAnimated)
-            origin.push_back(cutOf(isByOption ? *m_options.grid : Grid{first.size}, image, m_options.limits));
+        const bool isAnimated = sizeOfImage(file, m_options.limits) == first.size;
+        if (!isAnimated) origin.push_back(cutOf(Grid{first.size}));
         return origin;
     }
 
-    const Sheet& m_sheet;
+    const detail::SheetDescription m_sheet;
     const fs::path& m_source;
     const LoadOptions& m_options;
     const fs::path& m_folder;

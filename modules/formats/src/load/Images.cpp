@@ -76,7 +76,10 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
     };
     // Merely looking at //host/share would make Windows log in to that host.
     const Path asWritten = portable.starts_with("//") ? Path() : base / pathFromUtf8(portable);
+    // A ZIP file from Windows, unpacked elsewhere, may leave backslashes in the names themselves.
+    const Path withBackslashes = asWritten.empty() ? Path() : base / pathFromUtf8(written);
     consider(asWritten);
+    consider(withBackslashes);
     consider(dataFile.parent_path() / pathFromUtf8(portable.substr(portable.rfind('/') + 1)));
     consider(fallback);
 
@@ -94,7 +97,7 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
             if (found)
                 doubt = text(Quoted{display(found->path)}, " is not of the ", statedSize.x, " x ", statedSize.y,
                              " pixels that the file states");
-            else if (*path != asWritten)
+            else if (*path != asWritten && *path != withBackslashes)
                 doubt = written.empty() ? "the file names no image" : text(Quoted{written}, " is not there");
             found = std::move(file);
         }

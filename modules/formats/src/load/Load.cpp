@@ -1,5 +1,6 @@
 #include "load/Load.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace flipbook::formats {
@@ -19,13 +20,15 @@ void refusePixels(const LoadLimits& limits) {
 
 Load::Load(LoadOptions loadOptions, Files& loadFiles, const Path& source)
     : options(std::move(loadOptions)), files(loadFiles), frameTime(fps(options.fps)),
-      m_source(source.lexically_normal()), m_spent(std::make_shared<Spent>()) {}
+      m_source(source.lexically_normal()), m_spent(std::make_shared<Shared>()) {}
 
 Load::Load(Load& outer, LoadOptions loadOptions, const Path& source)
     : Load(withLimits(std::move(loadOptions), outer.options.limits), outer.files, source) {
     m_outer = &outer;
     m_spent = outer.m_spent;
     spendItems(1);
+    m_spentBefore = static_cast<const Spent&>(*m_spent);
+    m_isRepeated = outer.m_isRepeated || (!m_source.empty() && !m_spent->sources.insert(m_source).second);
     int depth = 0;
     for (const Load* around = m_outer; around; around = around->m_outer) {
         if (!m_source.empty() && around->m_source == m_source)
@@ -82,6 +85,13 @@ void Load::spendWork(std::uint64_t pixels) {
     constexpr std::uint64_t timesTheLimit = 8;
     m_spent->work += pixels;
     if (m_spent->work / timesTheLimit > options.limits.pixelBytes / 4) refusePixels(options.limits);
+}
+
+void Load::keepOnly(std::uint64_t pixels, std::uint64_t items) {
+    if (m_isRepeated) return;
+    m_spent->pixels = std::min(m_spent->pixels, m_spentBefore.pixels + pixels);
+    m_spent->items = std::min(m_spent->items, m_spentBefore.items + items);
+    m_spent->work = m_spentBefore.work;
 }
 
 void Load::checkItems(std::uint64_t count) const {

@@ -58,11 +58,17 @@ public:
     /// For pixels that are drawn but not kept, which may come to several times the limit.
     void spendWork(std::uint64_t pixels);
 
+    /// At the end of a nested load, gives back to the limits all that it spent beyond what its result holds.
+    void keepOnly(std::uint64_t pixels, std::uint64_t items);
+
 private:
     struct Spent {
         std::uint64_t pixels = 0;
         std::uint64_t work = 0;
         std::uint64_t items = 0;
+    };
+    struct Shared : Spent {
+        std::set<Path> sources;
     };
 
     struct Warning {
@@ -76,7 +82,11 @@ private:
 
     const Load* m_outer = nullptr;
     Path m_source;
-    std::shared_ptr<Spent> m_spent; ///< By this load and all those around and within it.
+    std::shared_ptr<Shared> m_spent; ///< By this load and all those around and within it.
+    Spent m_spentBefore;
+    /// Its file, or one around it, has been read before. It gives nothing back, or files that each include the next one
+    /// twice would be read without end.
+    bool m_isRepeated = false;
     std::vector<Warning> m_warnings;
     std::size_t m_warningsLeftOut = 0;
 };

@@ -53,6 +53,28 @@ void SheetBuilder::addDefaultClip() {
     m_clipNames.take(clips.back().name());
 }
 
+std::uint64_t pixelsOf(const detail::SheetDescription& sheet) {
+    std::uint64_t pixels = 0;
+    for (const auto& page : sheet.pages) pixels += std::uint64_t{page->getSize().x} * page->getSize().y;
+    return pixels;
+}
+
+std::uint64_t itemsOf(const detail::SheetDescription& sheet) {
+    const auto sizeOf = [](const SheetFrame& frame) {
+        return 1 + frame.boxes.size() + frame.points.size() + frame.data.size();
+    };
+    std::uint64_t count = sheet.rules.size();
+    for (const detail::Picture& picture : sheet.pictures) count += sizeOf(picture) * (1 + picture.variants.size());
+    for (const detail::ClipRecipe& clip : sheet.clips) {
+        count += clip.frameCount() + clip.windows().size();
+        for (std::size_t frame = 0; frame < clip.frameCount(); ++frame) count += clip.markers(frame).size();
+        // Such a frame is compiled to a copy of its picture.
+        for (const auto& [frame, own] : clip.ownFrames)
+            count += own.data.size() + sizeOf(sheet.pictures[clip.value(frame)]);
+    }
+    return count;
+}
+
 std::uint64_t packingCost(const detail::SheetDescription& sheet) {
     std::set<std::pair<std::size_t, std::array<int, 4>>> rects;
     std::uint64_t pixels = 0;
@@ -65,8 +87,18 @@ std::uint64_t packingCost(const detail::SheetDescription& sheet) {
     return pixels;
 }
 
+bool SheetBuilder::hasFrameOf(Duration time) const {
+    for (const SheetClip& clip : clips)
+        for (std::size_t frame = 0; frame < clip.frameCount(); ++frame)
+            if (clip.duration(frame) == time) return true;
+    return false;
+}
+
 detail::SheetDescription SheetBuilder::finish() && {
     if (pictures.empty()) refuse("it has no frames: add some and export it again");
+    // The rate of a nested load is that of its sheet file, which is for whichever sources need one.
+    if (!load.isNested() && load.options.fps != LoadOptions().fps && !hasFrameOf(load.frameTime))
+        load.warn("the fps option is ignored: this file gives its own timing");
     warnings = load.takeWarnings();
     identifyPictures(namesArePlaces);
     // Frames that overlap are each copied, to be packed or padded. The quick sum spares most sheets the exact one.
@@ -77,6 +109,7 @@ detail::SheetDescription SheetBuilder::finish() && {
             static_cast<std::uint64_t>(std::int64_t{compat::extent(frame.rect).x} * compat::extent(frame.rect).y);
     if (withRepeats > most && packingCost(*this) > most) refusePixels(load.options.limits);
     if (needsPacking || load.options.repack || pages.empty()) detail::repack(*this);
+    if (load.isNested()) load.keepOnly(pixelsOf(*this), itemsOf(*this));
     return std::move(static_cast<detail::SheetDescription&>(*this));
 }
 

@@ -49,8 +49,14 @@ public:
     [[nodiscard]] detail::SheetDescription finish() &&;
 
 private:
+    [[nodiscard]] bool hasFrameOf(Duration time) const;
+
     UniqueNames m_clipNames;
 };
+
+/// What a description holds, as the limits count it.
+std::uint64_t pixelsOf(const detail::SheetDescription& sheet);
+std::uint64_t itemsOf(const detail::SheetDescription& sheet);
 
 /// The pixels that packing the frames may take. Rects may overlap, so that can be far more than their images have.
 std::uint64_t packingCost(const detail::SheetDescription& sheet);

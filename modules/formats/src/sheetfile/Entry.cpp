@@ -30,16 +30,18 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 5> otherToolsWords{
     {{"loop", "mode"}, {"duration", "ms"}, {"durations", "ms"}, {"origin", "pivot"}, {"events", "markers"}}};
 
-std::string_view nearestWord(std::string_view typed, Keys words) {
+/// The end of a sentence on a word that is none of these, with the nearest of them if that is near.
+std::string suggestion(std::string_view typed, Keys words) {
     constexpr std::size_t longestCompared = 40;
     const std::string plain = lowerCase(validUtf8(typed.substr(0, longestCompared)));
-    for (const auto& [theirs, ours] : otherToolsWords)
-        if (plain == theirs && std::ranges::find(words, ours) != words.end()) return ours;
-    return *std::ranges::min_element(words, {}, [&](std::string_view word) {
-        // As a share of the length, or else short words would be near everything.
-        return static_cast<double>(editDistance(plain, lowerCase(word))) /
-               static_cast<double>(std::max(plain.size(), word.size()));
-    });
+    const auto distance = [&](std::string_view word) {
+        const bool isHabit =
+            std::ranges::count(otherToolsWords, std::pair<std::string_view, std::string_view>(plain, word)) > 0;
+        return isHabit ? 0 : editDistance(plain, lowerCase(word));
+    };
+    const std::string_view nearest = *std::ranges::min_element(words, {}, distance);
+    const bool isNear = distance(nearest) <= std::max<std::size_t>(plain.size() / 4, 1);
+    return isNear ? text(": did you mean ", Quoted{nearest}, '?') : ".";
 }
 
 } // namespace
@@ -53,8 +55,8 @@ std::size_t Entry::oneOf(Keys words) const {
     const std::string word = string();
     const auto found = std::ranges::find(words, word);
     if (found == words.end())
-        refuse(Quoted{key}, " cannot be ", Quoted{word}, ": did you mean ", Quoted{nearestWord(word, words)},
-               "? The choices are: ", detail::listNames(words));
+        refuse(Quoted{key}, " cannot be ", Quoted{word}, suggestion(word, words),
+               " The choices are: ", detail::listNames(words));
     return static_cast<std::size_t>(found - words.begin());
 }
 
@@ -95,8 +97,8 @@ Object::Object(const Entry& entry, std::initializer_list<Keys> known) : Entry(en
     for (const Keys some : known) keys.insert(keys.end(), some.begin(), some.end());
     for (const Entry& member : m_members)
         if (std::ranges::find(keys, member.name()) == keys.end())
-            member.refuse("the key ", Quoted{member.name()}, " is unknown: did you mean ",
-                          Quoted{nearestWord(member.name(), keys)}, "? The keys here are: ", detail::listNames(keys));
+            member.refuse("the key ", Quoted{member.name()}, " is unknown", suggestion(member.name(), keys),
+                          " The keys here are: ", detail::listNames(keys));
 }
 
 std::optional<Entry> Object::find(std::string_view wanted) const {

@@ -52,7 +52,7 @@ public:
 /// An object whose keys are the format's.
 class Object : public Entry {
 public:
-    /// Throws Error, with the nearest known key, if it has one that is in none of the lists.
+    /// Throws Error, with the known keys, if it has one that is in none of the lists.
     Object(const Entry& entry, std::initializer_list<Keys> known);
 
     [[nodiscard]] std::optional<Entry> find(std::string_view wanted) const;

@@ -14,12 +14,6 @@ namespace {
 using detail::Compiler;
 using detail::SheetDescription;
 
-std::uint64_t pixelsOf(const SheetDescription& sheet) {
-    std::uint64_t pixels = 0;
-    for (const auto& page : sheet.pages) pixels += std::uint64_t{page->getSize().x} * page->getSize().y;
-    return pixels;
-}
-
 /// For pages that were made rather than loaded.
 void spendOnPages(Load& load, const SheetDescription& sheet) {
     load.checkFrameCount(sheet.pictures.size());

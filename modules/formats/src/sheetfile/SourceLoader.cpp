@@ -146,19 +146,7 @@ void checkHasNoSourceOptions(const Object& entry) {
 
 void spendOnCopy(Load& load, const SheetDescription& sheet) {
     constexpr std::uint64_t copiesPerItem = 8;
-    const auto sizeOf = [](const SheetFrame& frame) {
-        return 1 + frame.boxes.size() + frame.points.size() + frame.data.size();
-    };
-    std::uint64_t count = sheet.rules.size();
-    for (const detail::Picture& picture : sheet.pictures) count += sizeOf(picture) * (1 + picture.variants.size());
-    for (const detail::ClipRecipe& clip : sheet.clips) {
-        count += clip.frameCount() + clip.windows().size();
-        for (std::size_t frame = 0; frame < clip.frameCount(); ++frame) count += clip.markers(frame).size();
-        // Such a frame is compiled to a copy of its picture.
-        for (const auto& [frame, own] : clip.ownFrames)
-            count += own.data.size() + sizeOf(sheet.pictures[clip.value(frame)]);
-    }
-    load.spendItems(1 + count / copiesPerItem);
+    load.spendItems(1 + itemsOf(sheet) / copiesPerItem);
 }
 
 FrameImporter::FrameImporter(Load& load, SheetDescription& into) : m_load(load), m_into(into) {

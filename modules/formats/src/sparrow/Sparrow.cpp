@@ -22,10 +22,9 @@ void readEntry(SheetBuilder& sheet, const Value& entry, std::size_t page) {
         region.untrimmed = untrimmed;
         region.offset = {-entry.number("frameX", 0), -entry.number("frameY", 0)};
     }
-    if (entry.flag("flipX", false) || entry.flag("flipY", false))
-        sheet.load.warnOfEach("these frames are marked as flipped, which is left out: ", region.name);
 
     SheetFrame& frame = addRegion(sheet, region, entry.line);
+    frame = mirrored(sheet, std::move(frame), entry.flag("flipX", false), entry.flag("flipY", false));
     if (entry.find("pivotX") || entry.find("pivotY"))
         frame.pivot = sf::Vector2f(Region::Pair(entry.number("pivotX", 0), entry.number("pivotY", 0)));
 }

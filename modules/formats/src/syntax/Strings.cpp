@@ -79,7 +79,7 @@ char32_t joined(char32_t letter, char32_t accent) {
     };
     if (const auto found = pairs.find(accent); found != pairs.end())
         for (std::size_t at = 0; at < found->second.size(); at += 2)
-            if (found->second[at] == letter) return found->second[at + 1];
+            if (char32_t{found->second[at]} == letter) return found->second[at + 1];
     // Hangul's syllables are numbered by their 19 first, 21 middle and 27 last letters.
     if (letter - 0x1100 < 19 && accent - 0x1161 < 21) return 0xAC00 + ((letter - 0x1100) * 21 + accent - 0x1161) * 28;
     const bool isOpenSyllable = letter - 0xAC00 < 19 * 21 * 28 && (letter - 0xAC00) % 28 == 0;

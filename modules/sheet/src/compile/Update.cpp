@@ -150,17 +150,6 @@ std::vector<Behind> Compiler::unmetBehind() const {
     return unmet;
 }
 
-std::vector<std::string> Compiler::warnings() const {
-    std::vector<std::string> all = art().warnings;
-    for (const Behind& behind : unmetBehind())
-        all.push_back(text(behind.layer, " is to go behind in ", inQuotes(behind.name),
-                           ", but no clip has that name or, beside another direction, faces that way"));
-    for (const Transition* rule : m_compiled.rules.withoutEffect())
-        all.push_back(text("the transition from ", inQuotes(rule->from), " to ", inQuotes(rule->to),
-                           " changes nothing: give it a via, a window, finishPass, keepPhase or atOnce"));
-    return all;
-}
-
 SheetDescription Compiler::describe() const {
     SheetDescription sheet{m_frames.describe(), {}};
     for (std::size_t number = 0; number < m_listed.size(); ++number)
