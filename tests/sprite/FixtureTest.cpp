@@ -123,6 +123,17 @@ TEST(SnapshotFixtures, EveryPartOfVersionTwoOpensWhole) {
                    "idle: <AB.<ABC|ABC", "idle: B.<ABC|ABC", "cut: ."});
 }
 
+TEST(SnapshotFixtures, VersionThreeKeepsHowLongAOneShotMayStillWait) {
+    const Sheet sheet = sheetWithRules();
+    SpriteAnimation sprite(sheet);
+    sprite.playOnce("cut");
+    sprite.playOnce("stab", {.expires = 70ms});
+    sprite.update(40ms);
+    const SpriteSnapshot loaded = SpriteSnapshot::fromBytes(readFixture("snapshot-v3.hex").back(), sheet);
+    EXPECT_TRUE(loaded == sprite.snapshot());
+    EXPECT_EQ(sequelOf(loaded, sheet), "cut: B(chain C chain)D(cancel E cancel).");
+}
+
 TEST(SnapshotFixtures, AnEditedSaveIsRefusedOrPlaysWithoutHarm) {
     int played = 0;
     const auto tryAll = [&](const std::vector<Bytes>& saves, const Sheet& sheet) {

@@ -149,5 +149,15 @@ TEST_F(SpritesOnAHost, AGroupKeepsItsSettingsWhileItHasNoSprites) {
     EXPECT_EQ(enemy->playtime(), Duration(50ms));
 }
 
+TEST_F(SpritesOnAHost, AReloadSlotGoesWithWhatItTracks) {
+    auto owner = std::make_shared<int>();
+    boost::signals2::slot<void(const std::filesystem::path&, const ReloadResult&)> slot(
+        [](const auto&, const auto&) {});
+    const boost::signals2::connection connection = sprites.onReload(slot.track_foreign(owner));
+    EXPECT_TRUE(connection.connected());
+    owner.reset();
+    EXPECT_FALSE(connection.connected());
+}
+
 } // namespace
 } // namespace flipbook::test

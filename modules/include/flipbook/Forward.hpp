@@ -32,6 +32,7 @@ struct Point;
 struct ReloadResult;
 class Sheet;
 struct SheetFrame;
+struct ShownDirection;
 class SpriteAnimation;
 class SpriteModule;
 class SpriteSnapshot;

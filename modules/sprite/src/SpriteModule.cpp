@@ -76,7 +76,7 @@ bool SpriteModule::releaseSheet(const std::filesystem::path& path) {
 }
 
 boost::signals2::connection
-SpriteModule::onReload(const std::function<void(const std::filesystem::path&, const ReloadResult&)>& slot) {
+SpriteModule::onReload(const boost::signals2::slot<void(const std::filesystem::path&, const ReloadResult&)>& slot) {
     return m_state->reloaded.connect(slot);
 }
 

@@ -5,9 +5,9 @@
 #include <flipbook/Sheet.hpp>
 
 #include <boost/signals2/connection.hpp>
+#include <boost/signals2/slot.hpp>
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -30,7 +30,7 @@ public:
     bool releaseSheet(const std::filesystem::path& path);
     /// Hears of each reload of a cached sheet, and of each failure once.
     boost::signals2::connection
-    onReload(const std::function<void(const std::filesystem::path& path, const ReloadResult& result)>& slot);
+    onReload(const boost::signals2::slot<void(const std::filesystem::path& path, const ReloadResult& result)>& slot);
 
     /// Advances the sprite for as long as the pointer, or a copy of it, lives. A slot may drop it or add others.
     /// What is polled from it in a fixed update covers one step, and anywhere else all the steps of the last frame.
