@@ -11,6 +11,7 @@ flipbook_add_library(formats
     src/aseprite/LayoutByTagNames.cpp
     src/aseprite/Notes.cpp
     src/aseprite/Parse.cpp
+    src/aseprite/Properties.cpp
     src/aseprite/Tags.cpp
     src/atlas/Atlas.cpp
     src/atlas/JsonFrames.cpp

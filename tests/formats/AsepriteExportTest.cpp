@@ -253,5 +253,39 @@ TEST(AsepriteExport, SlicesOnOneTagThatIsNotListedAreWarnedOf) {
     EXPECT_THAT(warnings(exportOf({"a 0.ase", "a 1.ase"}, {}, notesOn(1))), IsEmpty());
 }
 
+TEST(AsepriteLayers, ThoseNamedForABoxOrAPointGiveItAndAreNeverDrawn) {
+    using namespace ase;
+    const Sheet sheet =
+        load(file({{5, 2}}, {{{layer(), layer({"box:hit"}), layer({"Point: hand", Hidden}), cel("r"),
+                               cel("g..gg/.g...", {.layer = 1}), cel("b.b", {.layer = 2, .corner = {1, 1}})}}}));
+    EXPECT_EQ(pictures(sheet), "r..../.....");
+    EXPECT_THAT(sheet.frames()[0].boxes, ElementsAre(Box{"hit", {{0, 0}, {2, 2}}}, Box{"hit", {{3, 0}, {2, 1}}}));
+    EXPECT_THAT(sheet.frames()[0].points, ElementsAre(Point{"hand", {2.5F, 1.5F}}));
+}
+
+TEST(AsepriteProperties, ThoseOfATagHoldInItsClipAndThoseOfACelWin) {
+    using namespace std::string_literals;
+    const auto properties = [](char count, const std::string& entries) {
+        return ase::chunk(0x2020, "\4\0\0\0"s + static_cast<char>(entries.size() + 16) + "\0\0\0\1\0\0\0\0\0\0\0"s +
+                                      count + "\0\0\0"s + entries);
+    };
+    const Sheet sheet =
+        load(ase::file({}, {{{ase::layer(), ase::tags({{"rest", 0, 0}, {"jab", 0, 1}}), ase::userData("note"),
+                              properties(2, "\2\0at\x0E\0________\3\0hit\2\0\xFD"s), ase::cel("r")}},
+                            {{ase::cel("g"), properties(1, "\3\0hit\x0D\0\2\0ow"s)}}}));
+    const auto dataOf = [&](const char* clip, std::size_t frame) {
+        return sheet.frames()[sheet.clip(clip).value(frame)].data;
+    };
+    EXPECT_THAT(dataOf("rest", 0), IsEmpty());
+    EXPECT_THAT(dataOf("jab", 0), ElementsAre(FrameValue{"hit", -3.}));
+    EXPECT_THAT(dataOf("jab", 1), ElementsAre(FrameValue{"hit", "ow"}));
+    EXPECT_THAT(warnings(sheet), ElementsAre(says("properties", "\"at\"")));
+}
+
+TEST(AsepriteProperties, AnExportHasThemToo) {
+    const Sheet sheet = exportOf({"0", "1"}, {}, R"("layers": [{"cels": [{"frame": 1, "properties": {"hit": 2}}]}])");
+    EXPECT_THAT(sheet.frames()[1].data, ElementsAre(FrameValue{"hit", 2.}));
+}
+
 } // namespace
 } // namespace flipbook::checking

@@ -26,8 +26,10 @@ TEST_F(Tool, InspectDescribesClipsAndFrames) {
 TEST_F(Tool, InspectJsonHasItsFixedShape) {
     ASSERT_EQ(run({"inspect", hero(), "--json"}), 0);
     EXPECT_EQ(json::parse(out), json::parse(R"({
-        "frames": [{"name": "0", "size": [2, 1], "pivot": null, "boxes": {}, "points": {}},
-                   {"name": "1", "size": [2, 1], "pivot": [2, 3], "boxes": {"pivot": [1, 2, 3, 4]}, "points": {"pivot": [2, 3]}}],
+        "frames": [{"name": "0", "size": [2, 1], "pivot": null, "boxes": {}, "points": {},
+                    "all_boxes": {}, "point_poses": {}, "move": [0, 0], "data": {}},
+                   {"name": "1", "size": [2, 1], "pivot": [2, 3], "boxes": {"pivot": [1, 2, 3, 4]}, "points": {"pivot": [2, 3]},
+                    "all_boxes": {"pivot": [[1, 2, 3, 4]]}, "point_poses": {"pivot": {"angle": 0, "behind": false}}, "move": [0, 0], "data": {}}],
         "clips": [{"name": "run", "frames": [0, 1], "durations_ms": [100, 50], "markers": [[], ["step"]], "mode": "PingPong", "passes": 3,
                    "windows": []}],
         "directional_clips": [], "transitions": [],
@@ -61,7 +63,7 @@ TEST_F(Tool, InspectShowsWindowsDirectionalClipsAndTransitions) {
     EXPECT_EQ(all["directional_clips"],
               json::parse(R"([{"name": "cut", "directions": {"up": "cut_n", "right": "cut_side"}}])"));
     EXPECT_EQ(all["transitions"], json::parse(R"([{"from": "cut", "to": "*", "via": "default", "window": "combo",
-                                                   "finish_pass": false, "keep_phase": true}])"));
+                                                   "finish_pass": false, "keep_phase": true, "at_once": false}])"));
 }
 
 TEST_F(Tool, InspectListsLayersByTheNamesThatPickThem) {

@@ -73,7 +73,8 @@ void describeRule(const Transition& rule, std::ostream& out) {
     out << "  " << plainText(rule.from) << " to " << plainText(rule.to)
         << (rule.via.empty() ? "" : " via " + plainText(rule.via))
         << (rule.window.empty() ? "" : ", once the window " + plainText(rule.window) + " is open")
-        << (rule.finishPass ? ", at the end of the pass" : "") << (rule.keepPhase ? ", keeping the phase" : "") << '\n';
+        << (rule.finishPass ? ", at the end of the pass" : "") << (rule.keepPhase ? ", keeping the phase" : "")
+        << (rule.atOnce ? ", at once" : "") << '\n';
 }
 
 void describeLayer(const detail::SourceLayer& layer, std::ostream& out) {
@@ -96,7 +97,13 @@ std::string factsOf(const SheetFrame& frame) {
         facts += text("    box ", plainText(box.name), ": ", compat::extent(box.rect).x, " x ",
                       compat::extent(box.rect).y, " at ", place(compat::corner(box.rect)), '\n');
     for (const Point& point : frame.points)
-        facts += text("    point ", plainText(point.name), ": ", place(point.position), '\n');
+        facts +=
+            text("    point ", plainText(point.name), ": ", place(point.position),
+                 point.angle != 0 ? text(", at ", point.angle, " degrees") : "", point.behind ? ", behind" : "", '\n');
+    if (frame.move != sf::Vector2f()) facts += text("    move ", place(frame.move), '\n');
+    for (const FrameValue& each : frame.data)
+        facts += text("    data ", plainText(each.name), ": ",
+                      plainText(std::visit([](const auto& value) { return text(value); }, each.value)), '\n');
     return facts;
 }
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <map>
 
 namespace flipbook::tool {
 namespace {
@@ -23,20 +24,34 @@ Json pair(sf::Vector2f vector) {
 }
 
 Json toJson(const SheetFrame& frame) {
-    // The names differ already, so emplace_back can skip the search that makes other insertions slow.
-    Json::object_t boxes;
+    std::map<std::string, Json> boxes;
+    std::map<std::string, Json> allBoxes;
     for (const Box& box : frame.boxes) {
         const sf::Vector2f corner = compat::corner(box.rect);
         const sf::Vector2f size = compat::extent(box.rect);
-        boxes.emplace_back(box.name, Json::array({number(corner.x), number(corner.y), number(size.x), number(size.y)}));
+        const Json rect = Json::array({number(corner.x), number(corner.y), number(size.x), number(size.y)});
+        boxes.try_emplace(box.name, rect);
+        allBoxes[box.name].push_back(rect);
     }
+    // The names differ already, so emplace_back can skip the search that makes other insertions slow.
     Json::object_t points;
-    for (const Point& point : frame.points) points.emplace_back(point.name, pair(point.position));
+    Json::object_t poses;
+    for (const Point& point : frame.points) {
+        points.emplace_back(point.name, pair(point.position));
+        poses.emplace_back(point.name, Json{{"angle", number(point.angle)}, {"behind", point.behind}});
+    }
+    Json::object_t data;
+    for (const FrameValue& each : frame.data)
+        data.emplace_back(each.name, std::visit([](const auto& value) { return Json(value); }, each.value));
     return {{"name", frame.name},
             {"size", Json::array({frame.size.x, frame.size.y})},
             {"pivot", frame.pivot ? pair(*frame.pivot) : Json()},
-            {"boxes", std::move(boxes)},
-            {"points", std::move(points)}};
+            {"boxes", Json::object_t(boxes.begin(), boxes.end())},
+            {"points", std::move(points)},
+            {"all_boxes", Json::object_t(allBoxes.begin(), allBoxes.end())},
+            {"point_poses", std::move(poses)},
+            {"move", pair(frame.move)},
+            {"data", std::move(data)}};
 }
 
 Json toJson(const SheetClip& clip) {
@@ -74,7 +89,8 @@ Json toJson(const Transition& rule) {
             {"via", orNull(rule.via)},
             {"window", orNull(rule.window)},
             {"finish_pass", rule.finishPass},
-            {"keep_phase", rule.keepPhase}};
+            {"keep_phase", rule.keepPhase},
+            {"at_once", rule.atOnce}};
 }
 
 Json toJson(const detail::SourceLayer& layer) {

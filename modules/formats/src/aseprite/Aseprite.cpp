@@ -38,7 +38,8 @@ std::vector<bool> shownLayers(const std::vector<Layer>& layers, const LoadOption
     std::vector<bool> hidden = layersNamed(layers, options.hideLayers);
     for (std::size_t index = 0; index < layers.size(); ++index) {
         const Layer& layer = layers[index];
-        hidden[index] = hidden[index] || layer.reference || (layer.parent && hidden[*layer.parent]);
+        hidden[index] = hidden[index] || layer.reference || layer.role != Layer::Role::Picture ||
+                        (layer.parent && hidden[*layer.parent]);
         const bool inherits = layer.parent ? shown[*layer.parent] : options.layers.empty();
         shown[index] = (shown[index] || (inherits && layer.visible)) && !hidden[index];
     }

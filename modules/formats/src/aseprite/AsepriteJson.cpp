@@ -32,8 +32,19 @@ Region exportedRegion(Load& load, const Value& entry, std::size_t page) {
     return region;
 }
 
+detail::FrameData propertiesOf(Load& load, const Value& owner) {
+    detail::FrameData data;
+    for (const Value& each : owner.items("properties")) {
+        if (each.kind == Value::Kind::Number) aseprite::addProperty(load, data, each.key, each.scalar);
+        else if (each.kind == Value::Kind::Text) aseprite::addProperty(load, data, each.key, std::string(each.content));
+        else aseprite::addProperty(load, data, each.key, std::nullopt);
+    }
+    return data;
+}
+
 Tag tagOf(Load& load, const Value& entry) {
     Tag tag{.name = entry["name"].label(), .from = entry["from"].index(), .to = entry["to"].index()};
+    tag.data = propertiesOf(load, entry);
     if (const Value* repeat = entry.find("repeat")) tag.repeat = static_cast<int>(repeat->index());
 
     constexpr std::array<std::string_view, 4> names{"forward", "reverse", "pingpong", "pingpong_reverse"};
@@ -60,16 +71,21 @@ std::vector<const Value*> markedCelsOf(const Value& meta) {
     std::vector<const Value*> cels;
     for (const Value& layer : meta.items("layers"))
         for (const Value& cel : layer.items("cels"))
-            if (!cel.string("data").empty()) cels.push_back(&cel);
+            if (!cel.string("data").empty() || cel.find("properties")) cels.push_back(&cel);
     return cels;
 }
 
-void addCelMarkers(Load& load, const Value& cel, const aseprite::NumberedFrames& frames, ClipFrames& timed) {
+void addCelNotes(SheetBuilder& sheet, const Value& cel, const aseprite::NumberedFrames& frames, ClipFrames& timed) {
+    Load& load = sheet.load;
+    const detail::FrameData data = propertiesOf(load, cel);
     const std::size_t number = cel["frame"].index();
     const std::span<const aseprite::NumberedFrame> exported = between(frames, number, number + 1);
-    for (const aseprite::NumberedFrame& frame : exported)
+    for (const aseprite::NumberedFrame& frame : exported) {
         aseprite::addMarkers(load, timed[frame.index], cel.string("data"));
-    if (exported.empty())
+        load.spendItems(aseprite::itemsIn(data));
+        if (!data.empty()) detail::putOn(sheet.pictures[frame.index], data);
+    }
+    if (exported.empty() && !cel.string("data").empty())
         load.warn("the marker ", Quoted{cel.string("data")}, " is on frame ", number, ", which was not exported");
 }
 
@@ -133,7 +149,7 @@ void readAsepriteJson(SheetBuilder& sheet, const Document& document) {
     else if (hasSlicesOrMarkers && notes.tags.empty() && sheet.pictures.front().name.find(" #") != std::string::npos)
         load.warn("the frames are those of one tag, and the file does not say where that starts: slices and markers "
                   "count from the sheet's first frame. If that is wrong, export with the list of tags (--list-tags)");
-    for (const Value* cel : cels) addCelMarkers(load, *cel, layout.frames, notes.timed);
+    for (const Value* cel : cels) addCelNotes(sheet, *cel, layout.frames, notes.timed);
     addSlices(sheet, std::move(notes.slices), layout.frames);
 
     addTags(sheet, layout.tags, notes.timed);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstring>
 #include <tuple>
+#include <utility>
 
 namespace flipbook::formats::aseprite {
 namespace {
@@ -29,6 +30,29 @@ struct Surface {
     sf::IntRect area;
     std::vector<Pixel> pixels;
 };
+
+/// The rect around each patch of ink whose pixels touch, even at a corner. The ink is rubbed out as it is found.
+std::vector<sf::IntRect> patchesOf(Surface& surface) {
+    std::vector<sf::IntRect> patches;
+    std::vector<sf::Vector2i> waiting;
+    const sf::Vector2i size = compat::extent(surface.area);
+    const auto take = [&](int x, int y) {
+        const sf::Vector2i place = compat::corner(surface.area) + sf::Vector2i(x, y);
+        if (x >= 0 && y >= 0 && x < size.x && y < size.y && std::exchange((*surface.at(place))[3], std::uint8_t{0}) > 0)
+            waiting.emplace_back(x, y);
+    };
+    for (int at = 0; at < size.x * size.y; ++at) {
+        take(at % size.x, at / size.x);
+        if (!waiting.empty()) patches.emplace_back();
+        while (!waiting.empty()) {
+            const sf::Vector2i pixel = waiting.back();
+            waiting.pop_back();
+            patches.back() = detail::unionOf(patches.back(), sf::IntRect(compat::corner(surface.area) + pixel, {1, 1}));
+            for (int around = 0; around < 9; ++around) take(pixel.x - 1 + around % 3, pixel.y - 1 + around / 3);
+        }
+    }
+    return patches;
+}
 
 /// Holds the bytes of the image that it was last asked for, so a run of linked cels is inflated once.
 class Inflater {
@@ -91,6 +115,28 @@ public:
         m_sheet.addLooseFrame({}, m_drawing.size,
                               detail::imageFromPixels(compat::extent(covered), surface.pixels.data()),
                               compat::corner(covered));
+    }
+
+    /// Gives the picture the boxes and points that the frame's cels draw, and their data. Call it after add().
+    void mark(SheetFrame& picture, const StoredFrame& frame) {
+        std::map<std::string_view, sf::IntRect> inkOfPoint;
+        for (const auto& [index, cel] : frame.cels) {
+            if (!cel.data.empty()) detail::putOn(picture, cel.data);
+            const Layer& layer = m_drawing.layers[index];
+            if (layer.role == Layer::Role::Picture || layer.kind == Layer::Kind::Group || layer.reference) continue;
+            const sf::IntRect area = visibleArea(index, cel);
+            if (detail::isEmpty(area)) continue;
+            Surface surface(area);
+            drawCel(surface, {index, &cel, area});
+            for (const sf::IntRect& patch : patchesOf(surface)) {
+                m_sheet.load.spendItems(1, layer.roleName);
+                if (layer.role == Layer::Role::Box) picture.boxes.push_back({layer.roleName, sf::FloatRect(patch)});
+                else inkOfPoint[layer.roleName] = detail::unionOf(inkOfPoint[layer.roleName], patch);
+            }
+        }
+        for (const auto& [name, ink] : inkOfPoint)
+            picture.points.push_back(
+                {std::string(name), sf::Vector2f(compat::corner(ink)) + sf::Vector2f(compat::extent(ink)) / 2.F});
     }
 
 private:
@@ -235,7 +281,12 @@ private:
 void addComposites(SheetBuilder& sheet, const Drawing& drawing, const std::vector<bool>& shown) {
     Compositor compositor(sheet, drawing, shown);
     for (std::size_t frame = 0; frame < drawing.frames.size(); ++frame)
-        within([&] { compositor.add(drawing.frames[frame]); }, "frame ", frame);
+        within(
+            [&] {
+                compositor.add(drawing.frames[frame]);
+                compositor.mark(sheet.pictures.back(), drawing.frames[frame]);
+            },
+            "frame ", frame);
 }
 
 } // namespace flipbook::formats::aseprite

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "aseprite/Blend.hpp"
+#include "aseprite/Fields.hpp"
 #include "aseprite/Notes.hpp"
 
 #include <memory>
@@ -21,6 +22,8 @@ struct StoredImage {
 
 struct Layer {
     enum class Kind { Image, Group, Tilemap };
+    /// What its ink stands for, by its name or that of a group around it: "box:hit" or "point:hand".
+    enum class Role { Picture, Box, Point };
 
     std::string name;
     Kind kind = Kind::Image;
@@ -31,6 +34,8 @@ struct Layer {
     BlendMode mode = BlendMode::Normal;
     int opacity = 255;
     std::uint32_t tileset = 0;
+    Role role = Role::Picture;
+    std::string roleName{}; ///< Of that box or point.
 };
 
 /// What the bits of a tilemap's cell mean.
@@ -45,6 +50,7 @@ struct Cel {
     StoredImage image{};
     std::optional<TileMasks> tiles{};
     std::string_view userData{};
+    detail::FrameData data{}; ///< Its user properties.
 };
 
 struct Tileset {
@@ -69,10 +75,13 @@ struct Drawing {
     Notes notes;
 };
 
+/// The numbers, flags and texts among the properties that end a chunk of user data. It warns of the others.
+detail::FrameData readProperties(Load& load, Fields& chunk);
+
 /// Throws Error, naming the byte, if the file is damaged.
 Drawing parse(Load& load, std::string_view bytes);
 
-/// Adds to the load each frame's composite of the layers that `shown` marks.
+/// Adds to the load each frame's composite of the layers that `shown` marks, with its cels' boxes, points and data.
 void addComposites(SheetBuilder& sheet, const Drawing& drawing, const std::vector<bool>& shown);
 
 } // namespace flipbook::formats::aseprite

@@ -1,6 +1,7 @@
 #include "aseprite/Notes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <map>
 
@@ -55,6 +56,25 @@ NumberedFrames numberedInOrder(std::size_t count) {
 std::span<const NumberedFrame> between(std::span<const NumberedFrame> frames, std::size_t first, std::size_t end) {
     return {std::ranges::lower_bound(frames, first, {}, &NumberedFrame::number),
             std::ranges::lower_bound(frames, std::max(first, end), {}, &NumberedFrame::number)};
+}
+
+void addProperty(Load& load, detail::FrameData& data, std::string_view name,
+                 std::optional<detail::NumberOrText> value) {
+    const double* number = value ? std::get_if<double>(&*value) : nullptr;
+    if (!value || name.empty() || (number && !std::isfinite(*number)))
+        return load.warnOfEach("these user properties are left out, being no number, flag or text: ", name);
+    load.spendItems(1, name);
+    detail::put(data, {std::string(name), std::move(value)});
+}
+
+std::uint64_t itemsIn(const detail::FrameData& data) {
+    std::uint64_t count = 0;
+    for (const detail::Datum& datum : data) {
+        const auto& value = std::get<std::optional<detail::NumberOrText>>(datum.value);
+        const std::string* words = value ? std::get_if<std::string>(&*value) : nullptr;
+        count += 1 + (datum.name.size() + (words ? words->size() : 0)) / 64;
+    }
+    return count;
 }
 
 void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData) {

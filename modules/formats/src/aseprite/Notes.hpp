@@ -14,6 +14,7 @@ struct Tag {
     std::size_t to = 0; ///< Included.
     Mode mode = Mode::ForwardLoop;
     int repeat = 0;
+    detail::FrameData data{}; ///< Its user properties.
 
     [[nodiscard]] std::size_t length() const { return to - from + 1; }
     [[nodiscard]] bool holds(const Tag& other) const { return from <= other.from && other.to <= to; }
@@ -58,6 +59,11 @@ std::span<const NumberedFrame> between(std::span<const NumberedFrame> frames, st
 inline std::array<Mode, 4> directions() {
     return {Mode::ForwardLoop, Mode::ReverseLoop, Mode::PingPong, Mode::PingPongReverse};
 }
+
+/// Adds a user property, or warns if it has no value that a frame can hold.
+void addProperty(Load& load, detail::FrameData& data, std::string_view name, std::optional<detail::NumberOrText> value);
+/// What a copy of the data counts for against the limit on items.
+std::uint64_t itemsIn(const detail::FrameData& data);
 
 /// Adds each comma-separated name in a cel's user data, unless the frame has it.
 void addMarkers(Load& load, Frame<std::size_t>& frame, std::string_view userData);

@@ -1,5 +1,4 @@
 #include "aseprite/Drawing.hpp"
-#include "aseprite/Fields.hpp"
 #include "syntax/Value.hpp"
 
 #include <chrono>
@@ -68,6 +67,7 @@ private:
         const std::uint16_t type = chunk.word();
         constexpr std::uint16_t celExtra = 0x2006;
         Cel* const owner = type == celExtra ? m_lastCel : std::exchange(m_lastCel, nullptr);
+        if (type != 0x2020) m_nextTag = m_drawing.notes.tags.size();
         switch (type) {
         case 0x0004: return readOldPalette(chunk, 255);
         case 0x0011: return readOldPalette(chunk, 63);
@@ -75,14 +75,24 @@ private:
         case 0x2005: return readCel(chunk);
         case 0x2018: return readTags(chunk);
         case 0x2019: return readPalette(chunk);
-        case 0x2020:
-            if (owner && (chunk.dword() & 1) != 0) owner->userData = chunk.name();
-            return;
+        case 0x2020: return readUserData(chunk, owner);
         case 0x2021: return readOldSlices(chunk);
         case 0x2022: return readSlice(chunk);
         case 0x2023: return readTileset(chunk);
         default: return;
         }
+    }
+
+    /// It belongs to the cel before it. After the tags comes one for each of them.
+    void readUserData(Fields& chunk, Cel* cel) {
+        std::vector<Tag>& tags = m_drawing.notes.tags;
+        Tag* tag = m_nextTag < tags.size() ? &tags[m_nextTag++] : nullptr;
+        if (!cel && !tag) return;
+        const std::uint32_t flags = chunk.dword();
+        const std::string_view words = (flags & 1) == 0 ? "" : cel ? chunk.name() : chunk.string();
+        if (cel && !words.empty()) cel->userData = words;
+        if ((flags & 2) != 0) chunk.take(4); // A colour.
+        if ((flags & 4) != 0) (cel ? cel->data : tag->data) = readProperties(m_load, chunk);
     }
 
     void readOldPalette(Fields& chunk, int brightest) {
@@ -147,8 +157,24 @@ private:
         if (level > m_ancestors.size()) chunk.fail("the layer ", Quoted{layer.name}, " lies in no group");
         m_ancestors.resize(level);
         if (level > 0) layer.parent = m_ancestors.back();
+        findRole(layer);
         if (layer.kind == Layer::Kind::Group) m_ancestors.push_back(m_drawing.layers.size());
         m_drawing.layers.push_back(std::move(layer));
+    }
+
+    void findRole(Layer& layer) {
+        std::string_view rest = layer.name;
+        const std::string word = lowerCase(takeUntil(rest, ':'));
+        if (isOneOf(word, {"box", "point"}) && !trimmed(rest).empty()) {
+            layer.role = word == "box" ? Layer::Role::Box : Layer::Role::Point;
+            layer.roleName = trimmed(rest);
+        } else if (layer.parent) {
+            layer.role = m_drawing.layers[*layer.parent].role;
+            layer.roleName = m_drawing.layers[*layer.parent].roleName;
+        }
+        if (layer.role == Layer::Role::Picture) return;
+        m_load.spendItems(1, layer.roleName);
+        layer.opacity = 255;
     }
 
     void readCel(Fields& chunk) {
@@ -170,7 +196,9 @@ private:
                 return m_load.warn("the layer ", Quoted{m_drawing.layers[layer].name},
                                    " has a link to a missing cel, which is left out");
             const Cel& original = m_drawing.frames[frame].cels.at(layer);
-            cel = {cel.corner, cel.opacity, cel.zIndex, original.image, original.tiles, original.userData};
+            cel = {cel.corner,     cel.opacity,       cel.zIndex,   original.image,
+                   original.tiles, original.userData, original.data};
+            m_load.spendItems(itemsIn(cel.data));
         } else {
             const auto size = chunk.pair<int, std::uint16_t>();
             std::size_t bytesEach = m_drawing.pixelBytes;
@@ -252,6 +280,7 @@ private:
     Palette m_palette{};
     bool m_hasNewPalette = false;
     std::vector<std::size_t> m_ancestors; ///< The groups that the next layer may lie in, outermost first.
+    std::size_t m_nextTag = 0;            ///< The one to which user data would belong, if there is such a tag.
     Cel* m_lastCel = nullptr;             ///< If user data would belong to it.
 };
 

@@ -124,6 +124,16 @@ std::vector<std::string> clipNamesOf(Load& load, const std::vector<PlacedTag>& t
     return names;
 }
 
+/// Each frame of the clip gets it, in that clip alone, but for what its own cels give.
+void addTagData(SheetBuilder& sheet, detail::ClipRecipe& clip, const detail::FrameData& data) {
+    for (std::size_t frame = 0; frame < clip.frameCount(); ++frame) {
+        const detail::FrameData own = detail::carriedBy(sheet.pictures[clip.value(frame)]);
+        sheet.load.spendItems(itemsIn(data) + own.size());
+        for (const detail::Datum& datum : data)
+            if (!own.contains(datum)) detail::put(clip.ownFrames[frame].data, {datum.name, datum.value, true});
+    }
+}
+
 } // namespace
 
 void checkTags(const std::vector<Tag>& tags, std::size_t frameCount, std::string_view remedy) {
@@ -161,6 +171,7 @@ void addTags(SheetBuilder& sheet, const std::vector<PlacedTag>& tags, const Clip
                       " holds tags that repeat, and may turn round otherwise "
                       "than in the editor");
         sheet.addClip(std::move(frames), {std::move(names[index]), tag.mode, tag.repeat});
+        if (!tag.data.empty()) addTagData(sheet, sheet.clips.back(), tag.data);
     }
 }
 

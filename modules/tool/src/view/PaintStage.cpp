@@ -1,6 +1,7 @@
 #include "view/Painting.hpp"
 #include "view/Workbench.hpp"
 #include <support/Graphics.hpp>
+#include <support/Text.hpp>
 
 #include <flipbook/Error.hpp>
 #include <ui/Font.hpp>
@@ -82,8 +83,22 @@ void paintBoxes(sf::RenderTarget& target, const Workbench& bench) {
         for (const float inset : {0.F, 1.F}) ui::outline(target, area.inset(inset), colorOf(box.name));
         label(box.name, {area.x, area.y - 10 * scale}, colorOf(box.name));
     }
-    for (const Point& point : frame.points) cross(point.name, point.position, colorOf(point.name));
+    for (const Point& point : frame.points)
+        cross(detail::text(point.name, point.angle != 0 ? detail::text(' ', point.angle, " deg") : "",
+                           point.behind ? " behind" : ""),
+              point.position, colorOf(point.name));
     if (frame.pivot) cross("pivot", *frame.pivot, theme::accent);
+
+    // The frame's move and data are listed upwards from the stage's lower left.
+    sf::Vector2f line = sf::Vector2f(4, bench.layout().stage.height - 4) * scale;
+    const auto list = [&](const std::string& words, ui::Swatch color) {
+        line.y -= 10 * scale;
+        label(words, line, color);
+    };
+    if (frame.move != sf::Vector2f()) list(detail::text("move ", frame.move.x, ", ", frame.move.y), theme::accent);
+    for (const FrameValue& each : frame.data)
+        list(std::visit([&](const auto& value) { return detail::text(each.name, ' ', value); }, each.value),
+             colorOf(each.name));
 }
 
 /// Seven pixels across, of whole pixels.
