@@ -29,7 +29,7 @@ function(compile_alone name library source)
     endforeach()
 endfunction()
 
-foreach(library IN ITEMS core framework animation sheet sprite crowd formats flipbook)
+foreach(library IN ITEMS core framework images animation sheet sprite crowd formats flipbook)
     if(TARGET flipbook::${library})
         get_target_property(folder flipbook::${library} SOURCE_DIR)
         file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${folder}/include" "${folder}/include/*.hpp")
@@ -45,11 +45,12 @@ compile_alone(ForwardNames flipbook "${CMAKE_CURRENT_SOURCE_DIR}/ForwardNames.cp
 compile_alone(TemporaryTexture sheet "${CMAKE_CURRENT_SOURCE_DIR}/TemporaryTexture.cpp")
 
 if(NOT MSVC)
+    find_program(FLIPBOOK_GCC g++)
     foreach(mistake IN ITEMS CompilingAnyHeaderAsCpp17 AFloatAsTheTime ASlotOfTheWrongShape)
         # Clang parses a whole header even after a fatal error, which makes this test slow.
         set(compiler "${CMAKE_CXX_COMPILER}")
-        if(mistake MATCHES Cpp17 AND CMAKE_CXX_COMPILER_ID MATCHES Clang AND FLIPBOOK_SECOND_COMPILER)
-            set(compiler "${FLIPBOOK_SECOND_COMPILER}")
+        if(mistake MATCHES Cpp17 AND CMAKE_CXX_COMPILER_ID MATCHES Clang AND FLIPBOOK_GCC)
+            set(compiler "${FLIPBOOK_GCC}")
         endif()
         add_test(NAME OneShortError.${mistake} COMMAND "${CMAKE_COMMAND}" -DMISTAKE=${mistake}
             "-DCOMPILER=${compiler}" "-DFLIPBOOK_SOURCE=${flipbook_SOURCE_DIR}"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <flipbook/detail/NeedsCpp20.hpp>
+
 #include <cstddef>
 #include <cstdint>
 
