@@ -129,16 +129,14 @@ Driver::Gathered& Driver::gatherFor(const std::shared_ptr<const HostFrame>& host
     return *gathered;
 }
 
-void Driver::gatherStep(const std::shared_ptr<const HostFrame>& host, Duration step) {
+void Driver::gatherStep(const std::shared_ptr<const HostFrame>& host, Duration offset) {
     Gathered& gathered = gatherFor(host);
     if (std::exchange(gathered.frame, host->number) != host->number || !host->inFixedUpdate) {
         gathered.recorder.clear();
-        gathered.time = 0;
         gathered.motion = {};
     }
-    if (const Recorder* last = lastRecord()) gathered.recorder.append(*last, gathered.time);
+    if (const Recorder* last = lastRecord()) gathered.recorder.append(*last, offset.units());
     gathered.motion += m_state.motion;
-    gathered.time = saturatingAdd(gathered.time, step.units());
 }
 
 Driver::Gathered* Driver::gatheredIfPolled() const {

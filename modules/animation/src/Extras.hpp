@@ -22,7 +22,6 @@ struct Driver::Update {
 struct Driver::Gathered {
     std::shared_ptr<const HostFrame> host;
     std::uint64_t frame = 0;
-    std::int64_t time = 0; ///< Of its steps so far.
     /// The player's, after the last step. If it reads otherwise now, the game has updated the player itself.
     std::optional<std::uint64_t> clock{};
     Recorder recorder{};

@@ -21,11 +21,14 @@ struct SpriteModule::State {
         std::size_t size = 0;
         std::uint64_t stepNumber = 0; ///< Of the fixed update that `step` is its share of.
         Duration step;
+        std::uint64_t frame = 0; ///< The Host's, that the step is in.
+        Duration offset;         ///< Its share of that frame's earlier steps.
     };
     using Groups = std::map<std::string, Group>;
     struct Member {
         std::weak_ptr<AnimatedSprite> sprite;
         Groups::iterator group;
+        std::uint64_t gatheredIn = 0; ///< The last of the Host's frames in which it had something to tell.
     };
 
     static std::filesystem::path keyOf(const std::filesystem::path& path) {
@@ -113,18 +116,27 @@ void SpriteModule::setSpeed(std::string_view group, double speed) {
 
 void SpriteModule::fixedUpdate(Duration step) {
     m_state->forgetDroppedSprites();
-    const std::vector<State::Member>& members = m_state->members;
+    std::vector<State::Member>& members = m_state->members;
     const std::uint64_t number = ++m_state->stepNumber;
-    for (const State::Member& member : members)
-        if (State::Group& group = member.group->second; std::exchange(group.stepNumber, number) != number)
-            group.step = group.scale.apply(step);
+    const std::uint64_t frame = hostFrame()->number;
+    for (const State::Member& member : members) {
+        State::Group& group = member.group->second;
+        if (std::exchange(group.stepNumber, number) == number) continue;
+        const bool goesOn = std::exchange(group.frame, frame) == frame && hostFrame()->inFixedUpdate;
+        group.offset = goesOn ? group.offset + group.step : Duration();
+        group.step = group.scale.apply(step);
+    }
     // By index, since slots may add sprites; those start with the next step.
     for (std::size_t i = 0, count = members.size(); i < count; ++i) { // NOLINT(modernize-loop-convert)
         // No lock is held over the update, so a sprite whose slot drops it stops at once, as it would anywhere else.
         AnimatedSprite* sprite = members[i].sprite.lock().get();
-        const Duration share = members[i].group->second.step;
-        if (sprite) sprite->update(share);
-        if (!members[i].sprite.expired()) detail::Access::driver(*sprite).gatherStep(hostFrame(), share);
+        const State::Group& group = members[i].group->second;
+        if (sprite) sprite->update(group.step);
+        if (members[i].sprite.expired()) continue;
+        detail::Driver& driver = detail::Access::driver(*sprite);
+        if (driver.wasUneventful() && members[i].gatheredIn != frame) continue;
+        members[i].gatheredIn = frame;
+        driver.gatherStep(hostFrame(), group.offset);
     }
 }
 

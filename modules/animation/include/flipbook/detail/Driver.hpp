@@ -104,8 +104,13 @@ public:
     struct Gathered;
     /// From now on, what is polled outside that Host's fixed updates covers all the steps of its last frame.
     Gathered& gatherFor(const std::shared_ptr<const HostFrame>& host);
-    /// The same, and the last update was one of those steps.
-    void gatherStep(const std::shared_ptr<const HostFrame>& host, Duration step);
+    /// The same, and the last update was one of those steps, which began at `offset` into that frame. A step may be
+    /// left out if it wasUneventful(), and so were the frame's earlier ones.
+    void gatherStep(const std::shared_ptr<const HostFrame>& host, Duration offset);
+    /// If true, the last update had no events and no motion.
+    [[nodiscard]] bool wasUneventful() const {
+        return m_cache.lastUpdate == LastUpdate::NoEvents && m_cache.revision != 0;
+    }
     /// These two throw Error if recording is off.
     [[nodiscard]] std::span<const Event> events() const;
     [[nodiscard]] std::vector<EnteredFrame> entered() const;
