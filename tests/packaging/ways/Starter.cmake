@@ -2,6 +2,10 @@
 
 # As in a bare container, where no file name may be other than ASCII.
 set(ENV{LC_ALL} C)
+# With GCC for C beside Clang for C++, CMake would look for the precompiled header under the wrong name.
+if(COMPILER MATCHES "^(.*clang)\\+\\+([^/]*)$")
+    set(ENV{CC} "${CMAKE_MATCH_1}${CMAKE_MATCH_2}")
+endif()
 
 file(COPY "${FLIPBOOK_SOURCE}/demo/starter" DESTINATION "${WORK}")
 file(APPEND "${WORK}/starter/CMakeLists.txt" "
