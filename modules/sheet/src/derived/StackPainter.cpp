@@ -71,16 +71,15 @@ SheetFrame StackPainter::add(const Pieces& pieces) {
 }
 
 void StackPainter::finish(Art& art) && {
-    std::vector<Canvas> canvases;
-    canvases.reserve(m_tickets.size());
-    std::vector<PixelView> pictures(m_tickets.size());
+    std::vector<sf::Vector2i> sizes(m_tickets.size());
+    for (const auto& [strokes, ticket] : m_tickets) sizes[ticket] = compat::extent(inkOf(strokes));
+    BlankPacking packing = packBlank(sizes);
     for (const auto& [strokes, ticket] : m_tickets) {
-        const sf::IntRect ink = inkOf(strokes);
-        Canvas& canvas = canvases.emplace_back(compat::extent(ink));
-        for (const Stroke& stroke : strokes) canvas.draw(stroke.pixels, stroke.corner - compat::corner(ink));
-        pictures[ticket] = canvas.view();
+        const sf::Vector2i corner = compat::corner(inkOf(strokes));
+        for (const Stroke& stroke : strokes)
+            packing.paint(ticket, stroke.pixels, stroke.corner - corner,
+                          &stroke == strokes.data() ? copyPixels : blendPixels);
     }
-    Packing packing = pack(pictures);
     art.pages = std::move(packing.pages);
     art.packed = true;
     for (SheetFrame* look : art.looks()) {
