@@ -13,6 +13,7 @@ flipbook_add_program(flipbook-demo
 target_include_directories(flipbook-demo PRIVATE src)
 target_link_libraries(flipbook-demo PRIVATE flipbook::flipbook flipbook-ui)
 add_subdirectory(src/arena)
+add_subdirectory(src/duel)
 add_subdirectory(src/game)
 
 # See src/ArtFolder.cpp for how the program finds its art.

@@ -1,6 +1,7 @@
 #include "Scenes.hpp"
 
 #include "arena/ArenaScene.hpp"
+#include "duel/DuelScene.hpp"
 #include "game/GameScene.hpp"
 #include "scenes/CrowdScene.hpp"
 #include "scenes/DoorsScene.hpp"
@@ -25,6 +26,7 @@ constexpr std::array table{
     SceneEntry{"paths", "A clip can hold any value, such as a waypoint", add<PathsScene>},
     SceneEntry{"crowd", "Up to a million sprites, drawn in three ways", add<CrowdScene>},
     SceneEntry{"arena", "A top-down hero against thousands, sorted by y", add<ArenaScene>},
+    SceneEntry{"duel", "Two fighters whose moves are all in a sheet file", add<DuelScene>},
 };
 
 } // namespace

@@ -4,7 +4,7 @@ set(demo "${CMAKE_COMMAND}" "-DDEMO=$<TARGET_FILE:flipbook-demo>")
 set(expect -P "${CMAKE_CURRENT_SOURCE_DIR}/Expect.cmake")
 
 # Each scene plays its script and checks its own outcome. The last picture stays in this build folder.
-foreach(scene IN ITEMS game modes doors paths crowd arena)
+foreach(scene IN ITEMS game modes doors paths crowd arena duel)
     flipbook_add_display_test(Demo.TheScriptEndsRight/${scene} ${demo} "-DARGUMENTS=--scene ${scene} --autoplay"
                               -DPICTURE=${scene}.png -DCODE=0 "-DSAYS=${scene}: the script's outcome is right" ${expect})
 endforeach()
@@ -17,7 +17,7 @@ find_program(FLIPBOOK_XDOTOOL xdotool)
 if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
     flipbook_add_display_test(Demo.KeysSwitchScenesInARealWindowAndEscQuits sh "${CMAKE_CURRENT_SOURCE_DIR}/window.sh"
                               "game - Flipbook demo" Tab "modes - Flipbook demo" 4 "paths - Flipbook demo"
-                              6 "arena - Flipbook demo"
+                              6 "arena - Flipbook demo" 7 "duel - Flipbook demo"
                               -- $<TARGET_FILE:flipbook-demo>)
     set_tests_properties(Demo.KeysSwitchScenesInARealWindowAndEscQuits PROPERTIES TIMEOUT 120)
 endif()
@@ -41,4 +41,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 add_subdirectory(arena)
+add_subdirectory(duel)
 add_subdirectory(game)

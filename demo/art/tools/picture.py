@@ -68,3 +68,19 @@ def arc(x: int, y: int, radius: int, width: int, start: int, end: int, letters: 
             if along <= 1 and 0 <= depth < widest:
                 pixels[x + across, y + down] = letters[int(depth / widest * len(letters))]
     return pixels
+
+
+def stroke(joints: List[Tuple[int, int]], widths: List[int], letters: str) -> Pixels:
+    """A round limb with a width at each joint, and `letters` from its lit side, the upper right, to its dark one."""
+    balls = [(x + 0.5, y + 0.5, width / 2) for (x, y), width in zip(joints, widths)]
+    along = [[a + (b - a) * step / 32 for a, b in zip(start, end)]
+             for start, end in zip(balls, balls[1:]) for step in range(33)]
+    nearest: Dict[Tuple[int, int], Tuple[float, float]] = {}
+    for x, y, radius in along or [list(balls[0])]:
+        for row in range(math.floor(y - radius), math.ceil(y + radius)):
+            for column in range(math.floor(x - radius), math.ceil(x + radius)):
+                across, down = (column + 0.5 - x) / radius, (row + 0.5 - y) / radius
+                found = (across * across + down * down, 0.5 + 0.4 * down - 0.3 * across)
+                if found[0] < 1:
+                    nearest[column, row] = min(found, nearest.get((column, row), found))
+    return {at: letters[int(shade * len(letters))] for at, (_, shade) in nearest.items()}

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Callable, Dict, List
+from typing import Callable, Dict, List, Tuple
 
-from picture import CLEAR, Box, Frame, Palette, Pixels, Sheet, Tag, arc, outlined
+from picture import CLEAR, Box, Frame, Palette, Pixels, Sheet, Tag, arc, outlined, stroke
 
 PLACEMENT = re.compile(r"(\w+)((?:/\w+)*)(?:@(-?\d+),(-?\d+))?(?:\*(\d+)x(\d+))?")
+STROKE = re.compile(r"(\w+)((?:/\w+)*)((?:~-?\d+,-?\d+)+)")
 
 
 class SourceError(Exception):
@@ -85,6 +86,7 @@ class SheetReader:
         self.grids: Dict[str, List[str]] = {}
         self.open_grids: List[List[str]] = []
         self.inks: Dict[str, Dict[str, str]] = {}
+        self.pens: Dict[str, Tuple[str, List[int]]] = {}
         self.common_boxes: Dict[str, Box] = {}
 
     def read(self, words: List[str]) -> None:
@@ -92,7 +94,7 @@ class SheetReader:
             "size": self.size, "pivot": self.pivot, "wrap": self.wrap, "ink": self.ink, "parts": self.parts,
             "|": self.row, "tag": self.tag, "frame": self.frame, "draw": self.draw, "marker": self.marker,
             "box": self.box, "write": self.write, "use": self.use, "layer": self.layer, "arc": self.arc,
-            "under": self.under,
+            "under": self.under, "pen": self.pen,
         }
         if words[0] not in kinds:
             raise ValueError(f"a line cannot start with '{words[0]}'; use one of: {', '.join(kinds)}")
@@ -137,6 +139,13 @@ class SheetReader:
                 raise ValueError(f"expected an old and a new letter, not '{pair}'")
             self.check_letters(pair)
         self.inks[words[0]] = {pair[0]: pair[1] for pair in words[1:]}
+
+    def pen(self, words: List[str]) -> None:
+        widths = [int(word) for word in words[2:] if word.isdigit() and 0 < int(word) < 256]
+        if not widths or len(widths) != len(words) - 2:
+            raise ValueError("expected 'pen NAME LETTERS' and a width from 1 to 255 for each joint")
+        self.check_letters(words[1])
+        self.pens[words[0]] = (words[1], widths)
 
     def parts(self, names: List[str]) -> None:
         for name in names:
@@ -202,6 +211,8 @@ class SheetReader:
         boxes[words[0]] = (x, y, width, height)
 
     def place(self, word: str) -> Pixels:
+        if "~" in word:
+            return self.place_stroke(word)
         match = PLACEMENT.fullmatch(word)
         if not match:
             raise ValueError(f"expected PART/EFFECT@X,Y*ACROSSxDOWN, not '{word}'")
@@ -217,15 +228,30 @@ class SheetReader:
                 for across in range(int(match[5] or 1)) for down in range(int(match[6] or 1))
                 for (x, y), letter in pixels.items()}
 
+    def place_stroke(self, word: str) -> Pixels:
+        match = STROKE.fullmatch(word)
+        if not match or match[1] not in self.pens:
+            raise ValueError(f"expected PEN/EFFECT~X,Y~X,Y, not '{word}'; the pens so far are: {', '.join(self.pens)}")
+        letters, widths = self.pens[match[1]]
+        joints = [(int(x), int(y)) for x, y in re.findall(r"(-?\d+),(-?\d+)", match[3])]
+        if len(joints) != len(widths):
+            raise ValueError(f"the pen '{match[1]}' has {len(widths)} joints, but '{word}' gives {len(joints)}")
+        pixels = stroke(joints, widths, letters)
+        for effect in match[2].split("/")[1:]:
+            pixels = self.apply(effect, pixels, self.sheet.width, self.sheet.height)
+        return pixels
+
     def apply(self, effect: str, pixels: Pixels, width: int, height: int) -> Pixels:
         if effect == "tip":
             return {(x, height - 1 - y): letter for (x, y), letter in pixels.items()}
         if effect == "flip":
             return {(width - 1 - x, y): letter for (x, y), letter in pixels.items()}
+        if effect == "turn":
+            return {(y, width - 1 - x): letter for (x, y), letter in pixels.items()}
         if effect == "o":
             return outlined(pixels)
         if effect not in self.inks:
-            known = ", ".join(["flip", "tip", "o", *self.inks])
+            known = ", ".join(["flip", "tip", "turn", "o", *self.inks])
             raise ValueError(f"no effect is called '{effect}'; use one of: {known}")
         return inked(pixels, self.inks[effect])
 

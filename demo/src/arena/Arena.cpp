@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cmath>
 #include <numbers>
+#include <string>
 
 namespace demo::arena {
 namespace {
@@ -20,8 +21,9 @@ constexpr float sight = 120;
 constexpr float reach = 18;
 constexpr int tileSize = 64;
 
-constexpr std::array kinds{"slime", "skeleton", "mushroom", "bat"};
-constexpr std::array colours{"", "frost/", "ember/"};
+constexpr std::array kinds{"slime/walk",       "skeleton/walk",       "mushroom/walk",       "bat/walk",
+                           "frost/slime/walk", "frost/skeleton/walk", "frost/mushroom/walk", "frost/bat/walk",
+                           "ember/slime/walk", "ember/skeleton/walk", "ember/mushroom/walk", "ember/bat/walk"};
 constexpr std::array props{"oak", "oak", "maple", "pine", "pine", "bush", "rock", "stump", "column", "flowers"};
 const sf::Vector2f middle(Arena::width / 2.F, Arena::height / 2.F);
 
@@ -32,11 +34,13 @@ float length(sf::Vector2f vector) {
 } // namespace
 
 Arena::Arena(const Art& art, std::size_t enemies)
-    : m_armoured(art.armoured), m_hero(art.hero), m_horde(art.atlas), m_props(art.atlas), m_ground(art.atlas) {
+    : m_armoured(art.armoured), m_hero(art.hero), m_sword(art.sword), m_horde(art.atlas), m_props(art.atlas),
+      m_ground(art.atlas) {
     m_hero.setPosition(middle);
     m_hero.select("idle");
     m_hero.onMarker("step", [this] { m_props.add("effects/dust", m_hero.getPosition(), {.removeOnEnd = true}); });
-    m_hero.onMarker("strike", [this] { strike(); });
+    m_sword.select("rest");
+    m_sword.onMarker("strike", [this] { strike(); });
     m_horde.onMarker("bite", [this](CrowdId enemy, const flipbook::Event&) { bite(enemy); });
     plant();
     addEnemies(enemies);
@@ -52,17 +56,13 @@ void Arena::plant() {
 }
 
 void Arena::addEnemies(std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::string kind = std::string(colours[i % colours.size()]) + kinds[i % kinds.size()];
-        m_horde.add(kind + "/walk", randomPlace(70), {.randomPhase = true});
-    }
+    for (std::size_t i = 0; i < count; ++i)
+        m_horde.add(kinds[i % kinds.size()], randomPlace(70), {.randomPhase = true});
 }
 
 void Arena::attack() {
-    // The rules in hero.flipbook make each blow wait for the "combo" window of the one before.
-    const std::string showing = m_hero.clip().name();
-    if (showing == "slash") m_hero.playOnce("backslash");
-    else m_hero.playOnce(showing == "backslash" ? "spin" : "slash");
+    // sword.flipbook names the next blow, and makes it wait for the "combo" window of the one before.
+    m_sword.playOnce(m_sword.text("next").value_or("slash"));
 }
 
 void Arena::update(flipbook::Duration elapsed, sf::Vector2f direction) {
@@ -70,6 +70,8 @@ void Arena::update(flipbook::Duration elapsed, sf::Vector2f direction) {
     moveHero(direction, seconds);
     moveHorde(seconds);
     m_hero.update(elapsed);
+    m_sword.placeOn(m_hero, "hand");
+    m_sword.update(elapsed);
     m_horde.update(elapsed);
     m_props.update(elapsed);
 }
@@ -78,7 +80,7 @@ void Arena::moveHero(sf::Vector2f direction, float seconds) {
     const bool walking = direction != sf::Vector2f();
     m_hero.face(direction);
     m_hero.select(walking ? "walk" : "idle");
-    if (!walking || m_hero.clip().name() != "walk") return;
+    if (!walking || m_hero.holdLeft() > 0ms) return;
 
     // One axis at a time, so that it slides along a trunk.
     const sf::Vector2f stride = direction * (heroSpeed * seconds / length(direction));
@@ -105,7 +107,7 @@ void Arena::moveHorde(float seconds) {
         const sf::Vector2f toHero = m_hero.getPosition() - m_positions[i];
         const float distance = length(toHero);
         if (distance < reach) {
-            m_horde.playOnce(ids[i], clipOf(ids[i], "attack"));
+            m_horde.playOnce(ids[i], "attack"); // That of its own kind, such as "frost/bat/attack".
             continue;
         }
         const float angle = m_turn + static_cast<float>(i % 100);
@@ -118,17 +120,18 @@ void Arena::moveHorde(float seconds) {
 
 // One blow dazes an enemy and a second defeats it. With the armour on, one is enough.
 void Arena::strike() {
-    if (m_hero.clip().name() == "spin") ++m_score.combos;
-    for (const CrowdId enemy : m_horde.overlapping("body", m_hero.box("blade").value_or(sf::FloatRect()))) {
+    if (m_sword.clip().name() == "spin") ++m_score.combos;
+    for (const CrowdId enemy : m_horde.overlapping("body", m_sword.box("blade").value_or(sf::FloatRect()))) {
         if (isArmoured() || m_horde.inWindow(enemy, "dazed")) {
-            m_horde.restart(enemy, clipOf(enemy, "die"), {.removeOnEnd = true});
+            m_horde.restart(enemy, "die", {.removeOnEnd = true});
             ++m_score.defeated;
         } else {
-            m_horde.playOnce(enemy, clipOf(enemy, "hurt"));
+            m_horde.playOnce(enemy, "hurt");
         }
         m_horde.flash(enemy, sf::Color::White, hitStop);
         m_horde.hold(enemy, hitStop);
         m_hero.hold(hitStop);
+        m_sword.hold(hitStop);
     }
 }
 
@@ -138,19 +141,14 @@ void Arena::bite(CrowdId enemy) {
     ++m_score.bites;
 }
 
-void Arena::gather(flipbook::SpriteBatch& batch, const sf::FloatRect& view) const {
+void Arena::gather(flipbook::SpriteBatch& batch, const sf::View& camera) const {
     batch.clear();
-    batch.setVisibleArea(view);
+    batch.setCamera(camera);
     batch.setOrder(flipbook::DrawOrder::ByY);
     batch.add(m_props);
     batch.add(m_horde);
     batch.add(m_hero);
-}
-
-// "frost/bat/die" for an enemy that shows "frost/bat/walk".
-std::string Arena::clipOf(CrowdId enemy, const char* action) const {
-    const std::string showing = m_horde.clip(enemy).name();
-    return showing.substr(0, showing.rfind('/') + 1) + action;
+    batch.add(m_sword);
 }
 
 sf::Vector2f Arena::randomPlace(float clearing) {

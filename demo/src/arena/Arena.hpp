@@ -5,9 +5,10 @@
 #include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/Crowds.hpp>
 
+#include <SFML/Graphics/View.hpp>
+
 #include <cstddef>
 #include <random>
-#include <string>
 #include <vector>
 
 namespace demo::arena {
@@ -33,10 +34,11 @@ public:
     void attack();
     /// `direction` is where the hero should walk, at any length.
     void update(flipbook::Duration elapsed, sf::Vector2f direction);
-    /// Fills the batch with all that stands on the ground within `view`, from back to front.
-    void gather(flipbook::SpriteBatch& batch, const sf::FloatRect& view) const;
+    /// Fills the batch with all that stands on the ground in the camera's view, from back to front.
+    void gather(flipbook::SpriteBatch& batch, const sf::View& camera) const;
 
     [[nodiscard]] const flipbook::AnimatedSprite& hero() const { return m_hero; }
+    [[nodiscard]] const flipbook::AnimatedSprite& sword() const { return m_sword; }
     [[nodiscard]] bool isArmoured() const { return m_hero.sheet() == m_armoured; }
     /// An enemy has no state but its membership, so saving this crowd saves the horde.
     [[nodiscard]] flipbook::Crowd& horde() { return m_horde; }
@@ -50,11 +52,11 @@ private:
     void moveHorde(float seconds);
     void strike();
     void bite(flipbook::CrowdId enemy);
-    [[nodiscard]] std::string clipOf(flipbook::CrowdId enemy, const char* action) const;
     [[nodiscard]] sf::Vector2f randomPlace(float clearing);
 
     flipbook::Sheet m_armoured;
     flipbook::AnimatedSprite m_hero;
+    flipbook::AnimatedSprite m_sword;
     flipbook::Crowd m_horde;
     flipbook::Crowd m_props;
     flipbook::Crowd m_ground;

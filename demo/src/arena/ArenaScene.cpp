@@ -1,7 +1,6 @@
 #include "ArenaScene.hpp"
 
 #include <ui/Font.hpp>
-#include <ui/Graphics.hpp>
 #include <ui/Shapes.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -44,19 +43,20 @@ void ArenaScene::update(flipbook::Duration elapsed) {
     m_keys.forgetPresses();
 }
 
-sf::FloatRect ArenaScene::camera() const {
-    const sf::Vector2f corner = m_arena->hero().getPosition() - stage.centre();
-    return {{std::clamp(corner.x, 0.F, arena::Arena::width - stage.width),
-             std::clamp(corner.y, 0.F, arena::Arena::height - stage.height)},
+sf::View ArenaScene::camera() const {
+    const sf::Vector2f hero = m_arena->hero().getPosition();
+    const sf::Vector2f half = stage.centre();
+    return {{std::clamp(hero.x, half.x, arena::Arena::width - half.x),
+             std::clamp(hero.y, half.y, arena::Arena::height - half.y)},
             stage.size()};
 }
 
 void ArenaScene::draw(sf::RenderTarget& target, float /*fraction*/) {
     const sf::View still = target.getView();
-    sf::View moving = still;
-    moving.move(ui::corner(camera()));
+    sf::View moving = camera();
+    moving.setViewport(still.getViewport());
     target.setView(moving);
-    m_sorting.measure([&] { m_arena->gather(m_batch, camera()); });
+    m_sorting.measure([&] { m_arena->gather(m_batch, moving); });
     m_drawing.measure([&] {
         target.draw(m_arena->ground());
         target.draw(m_batch);
@@ -120,7 +120,7 @@ void ArenaScene::checkOutcome() const {
     m_arena->gather(batch, camera());
     const std::size_t quads = batch.vertices().size() / 6;
     expect("drawing about the twelfth of the horde that is in view", quads > 200 && quads < 700, true);
-    expect("draw calls: behind the hero, the hero and in front", batch.drawCalls(), 3U);
+    expect("a draw call at most for behind, the hero, its flash, the sword and in front", batch.drawCalls() <= 5, true);
 }
 
 } // namespace demo

@@ -27,7 +27,7 @@ public:
     void checkOutcome() const override;
 
 private:
-    [[nodiscard]] sf::FloatRect camera() const;
+    [[nodiscard]] sf::View camera() const;
     void drawStatus(sf::RenderTarget& target) const;
 
     std::optional<arena::Art> m_art;

@@ -38,6 +38,7 @@ Art Art::from(const std::function<Sheet(const std::string&)>& load) {
     const Sheet ember = recolor(horde, {{red, gold}, {blue, red}, {purple, rust}, {bone, sand}});
     return {.hero = hero,
             .armoured = Sheet::stack({{hero}, {load("arena/armour.flipbook")}}),
+            .sword = load("arena/sword.flipbook"),
             .atlas = Sheet::combine({{"", horde},
                                      {"frost", frost},
                                      {"ember", ember},

@@ -14,7 +14,8 @@ struct Art {
 
     flipbook::Sheet hero;
     flipbook::Sheet armoured; ///< The hero with its outfit on.
-    flipbook::Sheet atlas;    ///< All the rest, on one texture: "bat/walk", "frost/bat/walk", "scenery/oak", ...
+    flipbook::Sheet sword;
+    flipbook::Sheet atlas; ///< All the rest, on one texture: "bat/walk", "frost/bat/walk", "scenery/oak", ...
 };
 
 } // namespace demo::arena

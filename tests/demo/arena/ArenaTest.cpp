@@ -27,7 +27,7 @@ protected:
     void play(int steps, sf::Vector2f direction = {}) {
         for (int step = 0; step < steps; ++step) {
             arena.update(flipbook::fps(60), direction);
-            const std::string clip = arena.hero().clip().name();
+            const std::string clip = arena.sword().clip().name();
             if (shown.empty() || shown.back() != clip) shown.push_back(clip);
         }
     }
@@ -44,8 +44,8 @@ protected:
     Names shown;
 };
 
-TEST_F(ArenaGame, TheArtLoadsWithoutWarningsAndAllButTheHeroLiesOnOneTexture) {
-    for (const flipbook::Sheet& sheet : {art().hero, art().armoured, art().atlas})
+TEST_F(ArenaGame, TheArtLoadsWithoutWarningsAndAllButTheHeroAndSwordLiesOnOneTexture) {
+    for (const flipbook::Sheet& sheet : {art().hero, art().armoured, art().sword, art().atlas})
         EXPECT_TRUE(sheet.warnings().empty()) << sheet.warnings().front();
     EXPECT_EQ(art().atlas.pageCount(), 1U);
 }
@@ -59,7 +59,7 @@ TEST_F(ArenaGame, ABlowAskedForEarlyWaitsItsTurnInTheCombo) {
     play(8);
     arena.attack();
     play(60);
-    EXPECT_EQ(shown, (Names{"slash", "backslash", "spin", "idle"}));
+    EXPECT_EQ(shown, (Names{"slash", "backslash", "spin", "rest"}));
     EXPECT_EQ(arena.score().combos, 1);
 }
 
@@ -73,6 +73,18 @@ TEST_F(ArenaGame, ASlashHitsOnlyTheSideThatTheHeroFaces) {
         EXPECT_EQ(clipOf(ahead), "frost/skeleton/hurt") << way.x << ' ' << way.y;
         EXPECT_EQ(clipOf(behind), "frost/skeleton/walk") << way.x << ' ' << way.y;
     }
+}
+
+TEST_F(ArenaGame, TheHeroWalksOnWhileTheSwordInItsHandStrikes) {
+    const float start = arena.hero().getPosition().x;
+    const flipbook::CrowdId enemy = enemyAt({-34, 0});
+    arena.attack();
+    play(15, -right);
+    EXPECT_EQ(shown, Names{"slash"});
+    EXPECT_EQ(arena.hero().clip().name(), "walk");
+    EXPECT_LT(arena.hero().getPosition().x, start - 15);
+    EXPECT_EQ(arena.sword().getPosition(), arena.hero().point("hand"));
+    EXPECT_EQ(clipOf(enemy), "frost/skeleton/hurt");
 }
 
 TEST_F(ArenaGame, ASecondBlowDefeatsADazedEnemyWhichThenGoes) {
@@ -89,7 +101,7 @@ TEST_F(ArenaGame, ASecondBlowDefeatsADazedEnemyWhichThenGoes) {
 TEST_F(ArenaGame, ABlowThatLandsMakesTheSwingLongerByItsHitStop) {
     const auto lengthOfSwing = [&] {
         int steps = 0;
-        for (arena.attack(); arena.hero().clip().name() == "slash"; ++steps) play(1);
+        for (arena.attack(); arena.sword().clip().name() == "slash"; ++steps) play(1);
         return steps;
     };
     const int miss = lengthOfSwing();
@@ -110,7 +122,7 @@ TEST_F(ArenaGame, AnEnemyInSightComesToBiteAndOneOutOfSightDoesNot) {
 TEST_F(ArenaGame, TheArmourGoesOnInMidStrideAndMakesOneBlowEnough) {
     play(55, right);
     EXPECT_TRUE(arena.isArmoured());
-    EXPECT_EQ(shown, Names{"walk"});
+    EXPECT_EQ(arena.hero().clip().name(), "walk");
     enemyAt({26, 0});
     swing();
     EXPECT_EQ(arena.score().defeated, 1);

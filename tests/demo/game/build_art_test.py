@@ -79,6 +79,7 @@ class BuildArtTest(unittest.TestCase):
         for line, cause in (("| wz", "'z' is not in the palette"), ("| www", "is 3 wide"),
                             ("draw spot", "no part is called 'spot'"), ("draw dot/blur", "no effect is called 'blur'"),
                             ("frame soon", "expected MILLISECONDS"), ("frame 70000", "up to 65535"),
+                            ("pen limb w", "a width from 1 to 255"), ("draw limb~1,1", "expected PEN"),
                             ("box hit 1 2", "expected X Y WIDTH HEIGHT"), ("paint dot", "cannot start with 'paint'")):
             with self.subTest(line):
                 self.source.write_text(f"{DOT}{line}\n")
@@ -123,6 +124,16 @@ class BuildArtTest(unittest.TestCase):
         self.assertEqual(self.build(), (0, ""))
         self.assertEqual(rows_of(self.folder / "dot.png")[3:],
                          ["........", "ww......", "www....w", ".wwwwww.", "..wwww.."])
+
+    def test_a_stroke_tapers_and_is_lit_from_above(self) -> None:
+        self.source.write_text("write grid\nsize 7 3\npen limb wkk 3 1\ntag a\nframe limb~1,1~6,1\n")
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual(rows_of(self.folder / "dot.png"), ["kwww...", "kkkkkkk", "kkkk..."])
+
+    def test_a_part_can_be_turned_to_the_left(self) -> None:
+        self.source.write_text("write grid\nsize 1 2\nparts bar\n| wk\ntag a\nframe bar/turn\n")
+        self.assertEqual(self.build(), (0, ""))
+        self.assertEqual(rows_of(self.folder / "dot.png"), ["k", "w"])
 
     def test_check_notices_a_changed_or_damaged_png(self) -> None:
         self.source.write_text("write grid\n" + ROWS)
