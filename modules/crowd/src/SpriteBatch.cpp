@@ -2,10 +2,12 @@
 #include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/Error.hpp>
 #include <flipbook/SpriteBatch.hpp>
+#include <flipbook/detail/Batchable.hpp>
 
 #include "Batch.hpp"
 #include "CrowdState.hpp"
 
+#include <crowd/Pieces.hpp>
 #include <crowd/Scan.hpp>
 
 #include <SFML/Graphics/View.hpp>
@@ -90,6 +92,26 @@ void addCrowd(Batch& batch, CrowdState& crowd) {
     scanAll<sf::Vector2f>(members.positions, scanWithin, batch.area.widenedBy(crowd.reachOf(withOutlines)), addNearby);
 }
 
+class IntoBatch final : public PieceSink {
+public:
+    explicit IntoBatch(Batch& batch) : PieceSink(batch.area), m_batch(batch) {}
+
+    void add(const Sheet& sheet, const Piece& piece) override {
+        if (!shows(m_batch, piece.quad.positions)) return;
+        const Batch::Depth depth{piece.y, m_batch.takeRanks(1)};
+        if (dataOf(sheet).textures().page(piece.page)->blursNeighbours()) {
+            const Paint paint{piece.color, sf::Color::Transparent, sf::Color::Transparent};
+            return m_batch.addCoats(sheet, piece.page, piece.quad, piece.axes, {}, paint, depth);
+        }
+        m_batch.makeRoom(1);
+        m_batch.addItem({{}, m_batch.addQuad(piece.quad, m_batch.use(sheet, piece.page), piece.axes), piece.color},
+                        depth);
+    }
+
+private:
+    Batch& m_batch;
+};
+
 } // namespace
 } // namespace detail
 
@@ -171,6 +193,13 @@ void SpriteBatch::add(const sf::Sprite& sprite, int layer) {
 
 void SpriteBatch::add(const Crowd& crowd) {
     detail::addCrowd(batch(), crowd.state());
+}
+
+void SpriteBatch::add(const detail::Batchable& tiles, int layer) {
+    const std::size_t firstItem = batch().itemCount();
+    detail::IntoBatch sink(batch());
+    tiles.addPiecesTo(sink);
+    batch().setLayerAndStep(firstItem, {layer});
 }
 
 void SpriteBatch::clear() {

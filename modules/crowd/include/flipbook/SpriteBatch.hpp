@@ -23,6 +23,7 @@ class Crowd;
 
 namespace detail {
 class Batch;
+class Batchable;
 } // namespace detail
 
 /// The order in which a SpriteBatch draws.
@@ -63,6 +64,9 @@ public:
     void add(const sf::Sprite& sprite, int layer = 0);
     /// Adds every member, and keeps the crowd's sheet alive until clear().
     void add(const Crowd& crowd);
+    /// Adds the tiles of a TileLayer or a MapLayer, and keeps their sheet alive until clear(). A tile sorts at the
+    /// bottom edge of its cell, and a tile object at its foot. For `layer`, see AnimatedSprite::setLayer.
+    void add(const detail::Batchable& tiles, int layer = 0);
     /// Forgets every sprite, and keeps the visible area and the order.
     void clear();
 
