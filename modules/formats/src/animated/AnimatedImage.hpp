@@ -1,7 +1,7 @@
 // Image files that hold an animation of their own: GIF and animated PNG.
 #pragma once
 
-#include "load/SheetBuilder.hpp"
+#include <formats/SheetBuilder.hpp>
 
 namespace flipbook::formats {
 

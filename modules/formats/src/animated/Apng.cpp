@@ -1,6 +1,6 @@
 // Animated PNG. Each frame is a patch, which is decoded as a PNG file of its own and then put on the canvas.
 #include "animated/AnimatedImage.hpp"
-#include "syntax/Inflate.hpp"
+#include <formats/Inflate.hpp>
 #include <images/ImageBytes.hpp>
 #include <images/Pixels.hpp>
 

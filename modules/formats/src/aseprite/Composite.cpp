@@ -1,5 +1,5 @@
 #include "aseprite/Drawing.hpp"
-#include "syntax/Inflate.hpp"
+#include <formats/Inflate.hpp>
 #include <images/ImageBytes.hpp>
 #include <support/Rects.hpp>
 

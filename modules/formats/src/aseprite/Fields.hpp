@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/Messages.hpp"
+#include <formats/Messages.hpp>
 #include <images/ImageBytes.hpp>
 
 #include <SFML/System/Vector2.hpp>

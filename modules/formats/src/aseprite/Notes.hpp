@@ -1,7 +1,7 @@
 // What an .aseprite file and its JSON export both say about their frames: timing, tags, slices and markers.
 #pragma once
 
-#include "load/SheetBuilder.hpp"
+#include <formats/SheetBuilder.hpp>
 
 #include <array>
 #include <span>

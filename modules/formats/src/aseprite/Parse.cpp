@@ -1,5 +1,5 @@
 #include "aseprite/Drawing.hpp"
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <chrono>
 

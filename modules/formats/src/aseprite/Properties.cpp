@@ -1,6 +1,6 @@
 // The typed properties that scripts and the editor keep in user data.
 #include "aseprite/Drawing.hpp"
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <bit>
 

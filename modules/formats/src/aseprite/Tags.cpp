@@ -1,6 +1,6 @@
 #include "aseprite/Tags.hpp"
 
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <algorithm>
 #include <map>

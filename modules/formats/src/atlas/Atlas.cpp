@@ -1,6 +1,6 @@
 #include "atlas/Atlas.hpp"
 
-#include "load/Images.hpp"
+#include <formats/Images.hpp>
 #include <support/Graphics.hpp>
 
 #include <algorithm>

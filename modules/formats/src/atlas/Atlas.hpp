@@ -2,8 +2,8 @@
 #pragma once
 
 #include "atlas/Polygons.hpp"
-#include "load/SheetBuilder.hpp"
-#include "syntax/Value.hpp"
+#include <formats/SheetBuilder.hpp>
+#include <formats/Value.hpp>
 
 namespace flipbook::formats {
 

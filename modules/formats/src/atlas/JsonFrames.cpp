@@ -1,6 +1,6 @@
 #include "atlas/JsonFrames.hpp"
 
-#include "load/Images.hpp"
+#include <formats/Images.hpp>
 
 #include <algorithm>
 #include <set>

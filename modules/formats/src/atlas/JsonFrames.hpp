@@ -2,7 +2,7 @@
 #pragma once
 
 #include "atlas/Atlas.hpp"
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 namespace flipbook::formats {
 

@@ -1,7 +1,7 @@
 // Frames that were packed as polygons, so that their rects overlap.
 #pragma once
 
-#include "load/Load.hpp"
+#include <formats/Load.hpp>
 
 #include <array>
 #include <span>

@@ -1,9 +1,9 @@
 // A folder of art as it was downloaded: numbered frames, strips and animated images, at any depth.
 #include "folder/FolderImage.hpp"
 #include "grid/StripName.hpp"
-#include "load/Images.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
+#include <formats/Images.hpp>
 #include <sheet/Grid.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "folder/FolderImage.hpp"
 #include "grid/StripName.hpp"
-#include "load/Images.hpp"
 #include "naming/Names.hpp"
+#include <formats/Images.hpp>
 #include <sheet/Grid.hpp>
 
 #include <cstdint>

@@ -2,7 +2,7 @@
 #include "atlas/Atlas.hpp"
 #include "godot/Nodes.hpp"
 #include "godot/Tracks.hpp"
-#include "load/Images.hpp"
+#include <formats/Images.hpp>
 #include <support/Graphics.hpp>
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // Godot's text files, and the references that lead from one section, or one file, to another.
 #pragma once
 
-#include "load/SheetBuilder.hpp"
-#include "syntax/Value.hpp"
+#include <formats/SheetBuilder.hpp>
+#include <formats/Value.hpp>
 
 #include <array>
 #include <map>

@@ -1,8 +1,8 @@
 // The tracks of an Animation, each of which sets one property of a node over time, or calls its methods.
 #pragma once
 
-#include "load/Load.hpp"
-#include "syntax/Value.hpp"
+#include <formats/Load.hpp>
+#include <formats/Value.hpp>
 
 namespace flipbook::formats::godot {
 

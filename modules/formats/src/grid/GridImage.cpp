@@ -3,8 +3,8 @@
 
 #include "grid/CellGuess.hpp"
 #include "grid/StripName.hpp"
-#include "load/Images.hpp"
 #include "load/Readers.hpp"
+#include <formats/Images.hpp>
 #include <sheet/Grid.hpp>
 
 namespace flipbook::formats {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/SheetBuilder.hpp"
+#include <formats/SheetBuilder.hpp>
 
 namespace flipbook::formats {
 

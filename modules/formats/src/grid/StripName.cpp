@@ -1,7 +1,7 @@
 #include "grid/StripName.hpp"
 
-#include "load/Messages.hpp"
 #include "naming/Names.hpp"
+#include <formats/Messages.hpp>
 
 #include <algorithm>
 #include <charconv>

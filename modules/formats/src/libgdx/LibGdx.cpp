@@ -1,8 +1,8 @@
 // The text atlas of libGDX and Spine, in the syntax from before libGDX 1.9.13 and the one since.
 #include "atlas/Atlas.hpp"
-#include "load/Images.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
+#include <formats/Images.hpp>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "load/Files.hpp"
+#include <formats/Files.hpp>
 
-#include "load/Messages.hpp"
+#include <formats/Messages.hpp>
 #include <images/ReadFile.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "load/Images.hpp"
+#include <formats/Images.hpp>
 
-#include "syntax/DataUri.hpp"
-#include "syntax/Inflate.hpp"
+#include <formats/DataUri.hpp>
+#include <formats/Inflate.hpp>
 #include <sheet/Grid.hpp>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "load/Load.hpp"
+#include <formats/Load.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 // The readers. Each fills in a SheetBuilder from one kind of document; the table in Readers.cpp picks among them.
 #pragma once
 
-#include "load/SheetBuilder.hpp"
-#include "syntax/Value.hpp"
+#include <formats/SheetBuilder.hpp>
+#include <formats/Value.hpp>
 
 namespace flipbook::formats {
 

@@ -1,4 +1,4 @@
-#include "load/SheetBuilder.hpp"
+#include <formats/SheetBuilder.hpp>
 
 #include <sheet/Packer.hpp>
 #include <support/Graphics.hpp>

@@ -1,7 +1,7 @@
 // From a path to the description of the sheet that is there.
 #pragma once
 
-#include "load/Load.hpp"
+#include <formats/Load.hpp>
 #include <sheet/SheetDescription.hpp>
 
 namespace flipbook::formats {

@@ -1,7 +1,7 @@
 // Animations that only the names of their frames imply.
 #pragma once
 
-#include "load/SheetBuilder.hpp"
+#include <formats/SheetBuilder.hpp>
 
 namespace flipbook::formats {
 

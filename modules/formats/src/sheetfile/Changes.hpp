@@ -1,8 +1,8 @@
 // The keys of a sheet file that change a sheet, each as the step of a recipe that code would add.
 #pragma once
 
-#include "load/Load.hpp"
 #include "sheetfile/Entry.hpp"
+#include <formats/Load.hpp>
 #include <sheet/Compiler.hpp>
 
 namespace flipbook::formats::sheetfile {

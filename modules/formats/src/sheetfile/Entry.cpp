@@ -1,6 +1,6 @@
 #include "sheetfile/Entry.hpp"
 
-#include "syntax/Strings.hpp"
+#include <formats/Strings.hpp>
 
 #include <algorithm>
 #include <array>

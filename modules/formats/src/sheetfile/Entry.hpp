@@ -1,7 +1,7 @@
 // The values of a sheet file. People type them, so nothing is converted or passed over as it is in exported files.
 #pragma once
 
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <array>
 #include <initializer_list>

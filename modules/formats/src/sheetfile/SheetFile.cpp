@@ -2,7 +2,7 @@
 #include "load/Readers.hpp"
 #include "sheetfile/Keys.hpp"
 #include "sheetfile/SheetReader.hpp"
-#include "syntax/Strings.hpp"
+#include <formats/Strings.hpp>
 
 namespace flipbook::formats {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/SheetBuilder.hpp"
 #include "sheetfile/Entry.hpp"
+#include <formats/SheetBuilder.hpp>
 
 namespace flipbook::formats::sheetfile {
 

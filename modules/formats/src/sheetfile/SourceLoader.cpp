@@ -1,8 +1,8 @@
 #include "sheetfile/SourceLoader.hpp"
 
-#include "load/Images.hpp"
 #include "load/Sources.hpp"
 #include "sheetfile/Keys.hpp"
+#include <formats/Images.hpp>
 #include <sheet/Grid.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/Load.hpp"
 #include "sheetfile/Entry.hpp"
+#include <formats/Load.hpp>
 #include <sheet/SheetDescription.hpp>
 
 #include <map>

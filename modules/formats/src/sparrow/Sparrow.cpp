@@ -1,8 +1,8 @@
 // The XML atlas of Sparrow and Starling, which Adobe Animate, ShoeBox and TexturePacker also write.
 #include "atlas/Atlas.hpp"
-#include "load/Images.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
+#include <formats/Images.hpp>
 
 namespace flipbook::formats {
 namespace {

@@ -1,6 +1,6 @@
-#include "syntax/DataUri.hpp"
+#include <formats/DataUri.hpp>
 
-#include "load/Messages.hpp"
+#include <formats/Messages.hpp>
 
 #include <cstdint>
 

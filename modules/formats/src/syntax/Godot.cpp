@@ -1,5 +1,5 @@
 // Godot's text resources and scenes: "[section key=value]" headings, each followed by "key = value" lines.
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "syntax/Inflate.hpp"
+#include <formats/Inflate.hpp>
 
 #include <zlib.h>
 

@@ -1,5 +1,5 @@
 // nlohmann::json parses; its own trees either lose the order of keys or take quadratic time to keep it.
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
-#include "syntax/Strings.hpp"
+#include <formats/Strings.hpp>
 
-#include "load/Messages.hpp"
+#include <formats/Messages.hpp>
 #include <images/ImageBytes.hpp>
 
 #include <SFML/System/Utf.hpp>

@@ -1,4 +1,4 @@
-#include "syntax/Value.hpp"
+#include <formats/Value.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 // TexturePacker's JSON as a hash or an array, Phaser's multi-atlas, and Pixi's animations and multi-packs.
 #include "atlas/JsonFrames.hpp"
-#include "load/Images.hpp"
 #include "load/Readers.hpp"
 #include "naming/Names.hpp"
+#include <formats/Images.hpp>
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // Tiled's tilesets, as XML or JSON: one image cut into tiles, or a collection with an image for each.
 #include "atlas/Atlas.hpp"
-#include "load/Images.hpp"
 #include "load/Readers.hpp"
+#include <formats/Images.hpp>
 
 #include <algorithm>
 #include <charconv>

@@ -1,5 +1,5 @@
-#include "syntax/Inflate.hpp"
 #include "without/Without.hpp"
+#include <formats/Inflate.hpp>
 
 namespace flipbook::formats {
 

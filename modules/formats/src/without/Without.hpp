@@ -1,7 +1,7 @@
 // Each source file here stands in for the one that uses a library, in a build that could not get that library.
 #pragma once
 
-#include "load/Messages.hpp"
+#include <formats/Messages.hpp>
 
 #include <string_view>
 

@@ -1,5 +1,5 @@
-#include "syntax/Value.hpp"
 #include "without/Without.hpp"
+#include <formats/Value.hpp>
 
 namespace flipbook::formats {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/Load.hpp"
+#include <formats/Load.hpp>
 #include <sheet/SheetDescription.hpp>
 
 #include <array>

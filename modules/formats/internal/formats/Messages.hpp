@@ -1,7 +1,7 @@
 // The pieces of a reader's errors.
 #pragma once
 
-#include "syntax/Strings.hpp"
+#include <formats/Strings.hpp>
 #include <images/LoadError.hpp>
 
 #include <algorithm>

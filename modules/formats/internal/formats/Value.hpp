@@ -3,7 +3,7 @@
 #include <flipbook/Duration.hpp>
 #include <flipbook/LoadOptions.hpp>
 
-#include "load/Messages.hpp"
+#include <formats/Messages.hpp>
 
 #include <deque>
 #include <span>

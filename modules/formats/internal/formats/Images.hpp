@@ -1,7 +1,7 @@
 // Finding and decoding the files that a data file refers to.
 #pragma once
 
-#include "load/SheetBuilder.hpp"
+#include <formats/SheetBuilder.hpp>
 
 namespace flipbook::formats {
 

@@ -3,8 +3,8 @@
 #include <flipbook/Duration.hpp>
 #include <flipbook/LoadOptions.hpp>
 
-#include "load/Files.hpp"
-#include "load/Messages.hpp"
+#include <formats/Files.hpp>
+#include <formats/Messages.hpp>
 #include <images/Decode.hpp>
 #include <images/ReadFile.hpp>
 
