@@ -55,6 +55,7 @@ flipbook_add_library(formats
     src/syntax/Strings.cpp
     src/syntax/Value.cpp
     src/texturepacker/TexturePacker.cpp
+    src/tiled/Parts.cpp
     src/tiled/Tiled.cpp)
 flipbook_use_internal(flipbook-formats images sheet)
 target_link_libraries(flipbook-formats PUBLIC flipbook::sheet)

@@ -189,7 +189,7 @@ TEST(Tiled, ADurationOfZeroHalts) {
 
 TEST(Tiled, AMapIsRefused) {
     EXPECT_THAT(failure([] { return load(R"(<map tilewidth="8"><tileset/></map>)"); }),
-                says("Tiled map", "Export Tileset"));
+                says("Tiled map", "loadMap", "Export Tileset"));
 }
 
 /// The image "1" is "rg/bw", the AtlasTexture "2" in another file is its lower row, and "3" leads back to itself.

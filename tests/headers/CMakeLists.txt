@@ -29,7 +29,7 @@ function(compile_alone name library source)
     endforeach()
 endfunction()
 
-foreach(library IN ITEMS core framework images animation sheet sprite crowd formats flipbook)
+foreach(library IN ITEMS core framework images animation sheet sprite crowd tiles formats maps flipbook)
     if(TARGET flipbook::${library})
         get_target_property(folder flipbook::${library} SOURCE_DIR)
         file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${folder}/include" "${folder}/include/*.hpp")

@@ -42,6 +42,13 @@ class CrowdId;
 struct CrowdOptions;
 class SpriteBatch;
 
+class MapLayer;
+struct MapObject;
+struct MapTile;
+class Properties;
+class TileLayer;
+class TileMap;
+
 struct FileSource;
 struct LoadOptions;
 

@@ -48,7 +48,7 @@ template <class Number> Number parseAmount(std::string_view value) {
     return static_cast<Number>(amount << shift);
 }
 
-constexpr std::string_view limitNames = "fileBytes, frames, side, pixelBytes, nesting or items";
+constexpr std::string_view limitNames = "fileBytes, frames, side, pixelBytes, nesting, items or cells";
 
 void parseLimit(std::string_view setting, LoadLimits& limits) {
     const auto set = [&]<class Number>(std::string_view prefix, Number& limit) {
@@ -56,7 +56,8 @@ void parseLimit(std::string_view setting, LoadLimits& limits) {
         return setting.starts_with(prefix);
     };
     if (set("fileBytes=", limits.fileBytes) || set("frames=", limits.frames) || set("side=", limits.side) ||
-        set("pixelBytes=", limits.pixelBytes) || set("nesting=", limits.nesting) || set("items=", limits.items))
+        set("pixelBytes=", limits.pixelBytes) || set("nesting=", limits.nesting) || set("items=", limits.items) ||
+        set("cells=", limits.cells))
         return;
     throw CLI::ValidationError("--limit", detail::text("give NAME=N, where NAME is ", limitNames, ", not ", setting));
 }

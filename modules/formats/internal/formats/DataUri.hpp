@@ -1,9 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace flipbook::formats {
+
+/// Nothing if it has other letters than those of base 64 and white space.
+std::optional<std::string> decodeBase64(std::string_view letters);
 
 /// Whether what stands in place of a path holds the file itself: "data:image/png;base64,...".
 bool isDataUri(std::string_view written);

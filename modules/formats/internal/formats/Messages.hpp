@@ -5,6 +5,7 @@
 #include <images/LoadError.hpp>
 
 #include <algorithm>
+#include <new>
 #include <ostream>
 
 namespace flipbook::formats {
@@ -30,6 +31,19 @@ struct Quoted {
 
 template <class... Parts> [[noreturn]] void refuse(const Parts&... parts) {
     throw Error(text(parts...));
+}
+
+/// Does a whole load, and turns whatever goes wrong into an Error that starts with the file's name.
+template <class Work> auto loading(const std::string& name, const Work& work, std::string_view toSaveMemory) {
+    try {
+        return within(work, name);
+    } catch (const Error&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        refuse(name, ": there is not enough memory to load it: ", toSaveMemory);
+    } catch (const std::exception& error) {
+        refuse(name, ": ", error.what());
+    }
 }
 
 /// The remedy for a file that breaks its format's rules.

@@ -121,7 +121,10 @@ void checkNesting(std::size_t depth, const LoadLimits& limits);
 using PropertyFilter = bool (*)(std::string_view key);
 
 /// These throw Error, naming the line, if the text is malformed.
-Value parseJson(std::string_view json, ValueStore& store, std::string_view remedy = exportAgain);
+/// A list of 32-bit whole numbers under `packedKey` has no children: its content is four bytes for each, the lowest
+/// first.
+Value parseJson(std::string_view json, ValueStore& store, std::string_view remedy = exportAgain,
+                std::string_view packedKey = {});
 /// Returns the root element, whose key is its name.
 Value parseXml(std::string_view xml, ValueStore& store);
 /// Returns a List with a Record for each section, of its heading's fields and those of its properties that are wanted.

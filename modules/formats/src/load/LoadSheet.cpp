@@ -5,26 +5,17 @@
 #include <support/Stream.hpp>
 
 #include <array>
-#include <new>
 
 namespace flipbook {
 namespace {
 
 using namespace formats;
 
-/// Gives the sheet the file's name, and turns whatever goes wrong into an Error that starts with it.
+/// Gives the sheet the file's name, which starts any Error too.
 template <class Work> detail::SheetDescription naming(const std::string& name, const Work& work) {
-    try {
-        detail::SheetDescription description = within(work, name);
-        description.title = name;
-        return description;
-    } catch (const Error&) {
-        throw;
-    } catch (const std::bad_alloc&) {
-        refuse(name, ": there is not enough memory to load it: use fewer or smaller frames");
-    } catch (const std::exception& error) {
-        refuse(name, ": ", error.what());
-    }
+    detail::SheetDescription description = loading(name, work, "use fewer or smaller frames");
+    description.title = name;
+    return description;
 }
 
 std::string readAll(sf::InputStream& stream, std::uint64_t mostBytes) {

@@ -38,6 +38,20 @@ bool inflateInto(std::span<std::uint8_t> out, std::string_view deflated) {
     return (result == Z_OK || result == Z_BUF_ERROR) && length == out.size();
 }
 
+bool inflateCells(std::span<char> out, std::string_view deflated) {
+    constexpr int eitherHeader = 32;
+    z_stream stream{};
+    if (inflateInit2(&stream, MAX_WBITS + eitherHeader) != Z_OK) throw std::bad_alloc();
+    stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(deflated.data()));
+    stream.avail_in = static_cast<uInt>(deflated.size());
+    stream.next_out = reinterpret_cast<Bytef*>(out.data());
+    stream.avail_out = static_cast<uInt>(out.size());
+    const int result = inflate(&stream, Z_FINISH);
+    inflateEnd(&stream);
+    if (result == Z_MEM_ERROR) throw std::bad_alloc();
+    return result == Z_STREAM_END && stream.total_out == out.size();
+}
+
 detail::ImagePtr decodeChecked(std::string_view bytes) {
     return detail::decodeImage(bytes, inflatesWithin);
 }

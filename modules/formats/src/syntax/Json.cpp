@@ -1,6 +1,8 @@
 // nlohmann::json parses; its own trees either lose the order of keys or take quadratic time to keep it.
 #include <formats/Value.hpp>
 
+#include <support/LittleEndian.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -90,28 +92,49 @@ struct Listener {
     const Progress& read;
     const char* end;
     std::string_view remedy;
+    std::string_view packedKey;
     std::string_view nextKey{};
+    std::optional<Value> packing{}; ///< A list that has had only numbers to pack so far.
+    std::string packed{};
 
     Value next(Value::Kind kind, double scalar = 0, std::string_view content = {}) {
         return {kind, read.line, scalar, std::exchange(nextKey, {}), content};
     }
+    void stopPacking() {
+        if (!packing) return;
+        store.open(*packing);
+        for (std::size_t at = 0; at < packed.size(); at += 4)
+            store.add(
+                {Value::Kind::Number, packing->line, static_cast<double>(detail::littleEndian(packed.substr(at, 4)))});
+        packing.reset();
+    }
     bool add(const Value& value) {
+        stopPacking();
         store.add(value);
         return true;
     }
     bool open(Value::Kind kind) {
-        store.open(next(kind));
+        stopPacking();
+        packed.clear();
+        if (kind == Value::Kind::List && !packedKey.empty() && nextKey == packedKey) packing = next(kind);
+        else store.open(next(kind));
         return true;
     }
     bool close() {
-        store.close();
+        if (packing) packing->content = store.keep(packed);
+        if (packing) store.add(*std::exchange(packing, {}));
+        else store.close();
         return true;
     }
 
     bool null() { return add(next(Value::Kind::Null)); }
     bool boolean(bool value) { return add(next(Value::Kind::Number, value ? 1 : 0, value ? "true" : "false")); }
     bool number_integer(std::int64_t value) { return add(next(Value::Kind::Number, static_cast<double>(value))); }
-    bool number_unsigned(std::uint64_t value) { return add(next(Value::Kind::Number, static_cast<double>(value))); }
+    bool number_unsigned(std::uint64_t value) {
+        if (!packing || value >> 32U != 0) return add(next(Value::Kind::Number, static_cast<double>(value)));
+        for (int byte = 0; byte < 4; ++byte) packed += static_cast<char>(value >> 8 * byte & 0xFFU);
+        return true;
+    }
     bool number_float(double value, const std::string& /*spelling*/) { return add(next(Value::Kind::Number, value)); }
     bool string(const std::string& value) { return add(next(Value::Kind::Text, 0, store.keep(value))); }
     bool binary(const nlohmann::json::binary_t& /*value*/) { return null(); }
@@ -138,11 +161,11 @@ struct Listener {
 
 } // namespace
 
-Value parseJson(std::string_view json, ValueStore& store, std::string_view remedy) {
+Value parseJson(std::string_view json, ValueStore& store, std::string_view remedy, std::string_view packedKey) {
     const std::string strict = strictJson(json);
     Progress read{strict.data()};
     Progress end{strict.data() + strict.size()};
-    Listener listener{store, read, end.next, remedy};
+    Listener listener{store, read, end.next, remedy, packedKey};
     nlohmann::json::sax_parse(CountingIterator{&read}, CountingIterator{&end}, &listener);
     return store.takeLast();
 }

@@ -2,54 +2,14 @@
 #include "atlas/Atlas.hpp"
 #include "load/Readers.hpp"
 #include <formats/Images.hpp>
+#include <formats/Tiled.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace flipbook::formats {
 namespace {
 
-std::optional<std::uint32_t> colourOf(const Value* value) {
-    if (!value || value->string().empty()) return {};
-    const std::string_view digits = value->content.substr(value->content.starts_with('#') ? 1 : 0);
-    std::uint32_t colour = 0;
-    const char* end = digits.data() + digits.size();
-    if (std::from_chars(end - digits.size(), end, colour, 16).ptr != end) value->refuseAs("a colour such as ff00ff");
-    return colour & 0xFFFFFF;
-}
-
-/// `owner` is the tileset or a tile. In XML its image is an element; in JSON, a path with the rest beside it.
-std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, bool isOnlyImage) {
-    const Value& image = owner["image"];
-    const bool xml = image.kind == Value::Kind::Record;
-    const Value& about = xml ? image : owner;
-    const Value* embedded = xml ? image.find("data") : nullptr;
-    const std::string written = embedded ? text("data:;", embedded->string("encoding"), ',', embedded->content)
-                                         : std::string(xml ? image.string("source") : image.string());
-    const sf::Vector2i stated(about.integer(xml ? "width" : "imagewidth", 0),
-                              about.integer(xml ? "height" : "imageheight", 0));
-    return addImage(sheet, path,
-                    {written, isOnlyImage, stated, false, colourOf(about.find(xml ? "trans" : "transparentcolor"))});
-}
-
-struct Tile {
-    std::size_t id;
-    const Value* entry;
-};
-
-std::vector<Tile> tilesOf(const Value& root) {
-    std::vector<Tile> tiles;
-    for (const Value& entry : root.children)
-        if (entry.key == "tile") tiles.push_back({entry["id"].index(), &entry});
-    // Before Tiled 1.2, the id was the key.
-    for (const Value& entry : root.items("tiles")) {
-        const Value key{Value::Kind::Text, entry.line, 0, "id", entry.key};
-        tiles.push_back({entry.key.empty() ? entry["id"].index() : key.index(), &entry});
-    }
-    return tiles;
-}
-
-void addCollectionTile(SheetBuilder& sheet, const Path& path, const Tile& tile) {
+void addCollectionTile(SheetBuilder& sheet, const Path& path, const TiledTile& tile) {
     const Value& entry = *tile.entry;
     Region region{.name = std::to_string(tile.id)};
     if (entry.find("image")) {
@@ -66,25 +26,10 @@ void addCollectionTile(SheetBuilder& sheet, const Path& path, const Tile& tile) 
 
 using FrameOfId = std::unordered_map<std::size_t, std::size_t>;
 
-void addAnimation(SheetBuilder& sheet, const Tile& tile, const FrameOfId& frameOfId) {
-    ClipFrames frames;
-    ClipOptions clip{.name = std::to_string(tile.id)};
-    for (const Value& entry : tile.entry->items("animation")) {
-        const std::size_t id = entry["tileid"].index();
-        if (!frameOfId.contains(id)) {
-            sheet.load.warn("line ", entry.line, ": the animation of tile ", tile.id, " uses tile ", id,
-                            ", which the tileset lacks, so that frame is left out: check the tileset's image, or "
-                            "correct the animation in Tiled");
-            continue;
-        }
-        frames.push_back({frameOfId.at(id), entry["duration"].milliseconds()});
-        if (frames.back().duration > Duration()) continue;
-        sheet.load.warn("the animation of tile ", tile.id,
-                        " halts on a frame with a duration of 0, as it does in Tiled");
-        frames.back().duration = sheet.load.frameTime;
-        clip.mode = Mode::ForwardOnce;
-        break;
-    }
+void addAnimation(SheetBuilder& sheet, const TiledTile& tile, const FrameOfId& frameOfId) {
+    auto [frames, mode] = animationOf(sheet.load, tile, [&](std::size_t id) { return frameOfId.contains(id); });
+    for (Frame<std::size_t>& frame : frames) frame.value = frameOfId.at(frame.value);
+    ClipOptions clip{std::to_string(tile.id), mode};
     if (frames.empty()) return sheet.addClip({}, std::move(clip));
 
     const auto own = frameOfId.find(tile.id);
@@ -116,11 +61,12 @@ bool isTiled(const Document& document) {
 
 void readTiled(SheetBuilder& sheet, const Document& document) {
     const Value& root = document.root;
-    if (root.key == "map" || root.find("tilesets"))
-        refuse("this is a Tiled map: load its tileset, which Tiled's Export Tileset saves as a file of its own");
+    if (isTiledMap(root))
+        refuse("this is a Tiled map: load it with loadMap, or give one of its tilesets, which Tiled's Export Tileset "
+               "saves as a file of its own");
     warnOfPlacement(sheet.load, root);
 
-    const std::vector<Tile> tiles = tilesOf(root);
+    const std::vector<TiledTile> tiles = tilesOf(root);
     FrameOfId frameOfId;
     if (root.find("image")) {
         const Grid grid{{root["tilewidth"].integer(), root["tileheight"].integer()},
@@ -130,13 +76,13 @@ void readTiled(SheetBuilder& sheet, const Document& document) {
         for (std::size_t frame = 0; frame < sheet.pictures.size(); ++frame) frameOfId[frame] = frame;
     } else {
         sheet.needsPacking = true;
-        for (const Tile& tile : tiles) {
+        for (const TiledTile& tile : tiles) {
             frameOfId[tile.id] = sheet.pictures.size();
             addCollectionTile(sheet, document.path, tile);
         }
     }
 
-    for (const Tile& tile : tiles)
+    for (const TiledTile& tile : tiles)
         if (tile.entry->find("animation")) addAnimation(sheet, tile, frameOfId);
     if (sheet.clips.empty() && !sheet.pictures.empty()) sheet.addDefaultClip();
 }

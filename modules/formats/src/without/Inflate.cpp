@@ -7,6 +7,10 @@ bool inflateInto(std::span<std::uint8_t> /*out*/, std::string_view /*deflated*/)
     refuseWithout("zlib", ".aseprite files");
 }
 
+bool inflateCells(std::span<char> /*out*/, std::string_view /*deflated*/) {
+    refuseWithout("zlib", "compressed maps");
+}
+
 detail::ImagePtr decodeChecked(std::string_view bytes) {
     return detail::decodeImage(bytes);
 }

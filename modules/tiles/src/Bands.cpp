@@ -1,0 +1,122 @@
+#include <tiles/Bands.hpp>
+
+#include <sheet/SheetData.hpp>
+
+namespace flipbook::detail {
+namespace {
+
+/// So many views can take turns, as on a split screen, and each keep its bands.
+constexpr std::uint64_t mostViews = 4;
+constexpr std::uint64_t drawsUntilFreed = 32;
+constexpr std::size_t mostBands = 512;
+constexpr std::size_t mostVertices = 6 << 20;
+
+bool covers(const Spots& outer, const Spots& inner) {
+    return outer.first.row <= inner.first.row && inner.last.row <= outer.last.row &&
+           outer.first.column <= inner.first.column && inner.last.column <= outer.last.column;
+}
+
+/// The whole band, with room to scroll. That differs from band to band, so that they are not all written at once.
+Spots widened(const Spots& spots) {
+    const int band = spots.first.row >> Cells::blockShift;
+    const int margin = spots.last.column / 32 - spots.first.column / 32 + 3 + (band & 3);
+    return {{band * Cells::blockSide, spots.first.column - margin},
+            {(band + 1) * Cells::blockSide - 1, spots.last.column + margin}};
+}
+
+Piece pieceFor(Mesh& mesh, const Bands::Subject& subject, Cell cell, std::size_t frame) {
+    Piece piece = mesh.prepared(subject.palette.pieceOf(cell, frame));
+    piece.color = subject.color;
+    return piece;
+}
+
+} // namespace
+
+void Bands::draw(const Subject& subject, const Spots& inView, sf::RenderTarget& target,
+                 const sf::RenderStates& states) {
+    const Sheet& sheet = subject.palette.sheet();
+    const Look look{zoomOf(target, states.transform), subject.color, subject.palette.revision(),
+                    dataOf(sheet).isSmooth()};
+    ++m_draws;
+    subject.cells.forEachBand(inView, [&](const Spots& spots) {
+        Band* band = find(spots, look);
+        if (!band || !animate(*band, subject)) {
+            if (!band) band = &vacant();
+            band->spots = widened(spots);
+            band->look = look;
+            write(*band, subject);
+        }
+        band->lastDrawn = m_draws;
+        const auto startOf = [&](int row) {
+            return band->rowStarts[static_cast<std::size_t>(row - band->spots.first.row)];
+        };
+        band->mesh.draw(target, states, sheet, startOf(spots.first.row), startOf(spots.last.row + 1));
+    });
+    std::erase_if(m_bands, [&](const Band& band) { return m_draws - band.lastDrawn > drawsUntilFreed; });
+}
+
+void Bands::forget(Spot spot) {
+    for (Band& band : m_bands)
+        if (covers(band.spots, {spot, spot})) band.spots = {};
+}
+
+Bands::Band* Bands::find(const Spots& spots, const Look& look) {
+    for (Band& band : m_bands)
+        if (covers(band.spots, spots) && band.look == look) return &band;
+    return nullptr;
+}
+
+Bands::Band& Bands::vacant() {
+    std::size_t vertices = 0;
+    for (Band& band : m_bands) {
+        if (band.spots.isEmpty() || m_draws - band.lastDrawn > mostViews) return band;
+        vertices += band.mesh.capacity();
+    }
+    return m_bands.size() < mostBands && vertices < mostVertices ? m_bands.emplace_back() : m_unkept;
+}
+
+void Bands::write(Band& band, const Subject& subject) {
+    struct Known {
+        Piece piece;
+        std::optional<std::size_t> animated{};
+    };
+    std::unordered_map<std::uint32_t, Known> known;
+    const auto learn = [&](Cell cell) {
+        const std::size_t frame = subject.palette.frameOf(cell.kind());
+        Known tile{pieceFor(band.mesh, subject, cell, frame)};
+        if (subject.palette[cell.kind()].clip) {
+            tile.animated = band.animated.size();
+            band.animated.push_back({cell, frame, tile.piece.page});
+        }
+        return known.emplace(cell.bits, tile).first;
+    };
+
+    const Spots spots = std::exchange(band.spots, {}); // Until it is whole, in case the memory runs out.
+    band.mesh.start(subject.palette.sheet(), band.look.zoom);
+    band.animated.clear();
+    for (int row = spots.first.row; row <= spots.last.row; ++row) {
+        subject.cells.forEach({{row, spots.first.column}, {row, spots.last.column}}, [&](Spot spot, Cell cell) {
+            auto tile = known.find(cell.bits);
+            if (tile == known.end()) tile = learn(cell);
+            const auto& [piece, animated] = tile->second;
+            const sf::Vector2f anchor = subject.lattice.anchorOf(spot);
+            if (animated) band.animated[*animated].places.push_back({band.mesh.size(), anchor});
+            band.mesh.add(piece, anchor);
+        });
+        band.rowStarts[static_cast<std::size_t>(row - spots.first.row) + 1] = band.mesh.size();
+    }
+    band.spots = spots;
+}
+
+bool Bands::animate(Band& band, const Subject& subject) {
+    for (Animated& tiles : band.animated) {
+        const std::size_t frame = subject.palette.frameOf(tiles.cell.kind());
+        if (std::exchange(tiles.frame, frame) == frame) continue;
+        const Piece piece = pieceFor(band.mesh, subject, tiles.cell, frame);
+        if (piece.page != tiles.page) return false;
+        for (const Place& place : tiles.places) band.mesh.replace(place.index, piece, place.anchor);
+    }
+    return true;
+}
+
+} // namespace flipbook::detail
