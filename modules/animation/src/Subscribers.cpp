@@ -59,7 +59,7 @@ private:
 signals2::connection Subscribers::connect(Filter filter, Slot slot) {
     if (!m_interest) m_interest = std::make_shared<Interest>();
     if (!m_signal) m_signal = std::make_shared<Signal>();
-    const signals2::slot_base tracked = slot.tracked;
+    const auto tracked = slot.tracked;
     const auto registration = std::make_shared<Registration>(m_interest, std::move(filter), std::move(slot));
     Signal::Type::slot_type call([registration](void* self, const Event& event, const bool& gone) {
         if (!gone) registration->call(self, event);

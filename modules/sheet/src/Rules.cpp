@@ -1,5 +1,7 @@
 #include <sheet/Rules.hpp>
 
+#include <algorithm>
+
 namespace flipbook::detail {
 
 void Rules::put(const Rule& rule) {
@@ -21,10 +23,11 @@ const Transition* Rules::findWritten(std::string_view ruleFrom, std::string_view
     if (byTo == m_places.end()) return nullptr;
     const auto places = byTo->second.find(ruleTo);
     if (places == byTo->second.end()) return nullptr;
-    for (auto place = places->second.rbegin(); place != places->second.rend(); ++place)
-        if (const auto& scope = m_scopes[*place]; !scope || (scope->contains(from) && scope->contains(to)))
-            return &m_rules[*place];
-    return nullptr;
+    const auto applies = [&](std::size_t place) {
+        return !m_scopes[place] || (m_scopes[place]->contains(from) && m_scopes[place]->contains(to));
+    };
+    const auto latest = std::find_if(places->second.rbegin(), places->second.rend(), applies);
+    return latest == places->second.rend() ? nullptr : &m_rules[*latest];
 }
 
 const Transition* Rules::find(std::string_view from, std::string_view to) const {

@@ -105,14 +105,14 @@ private:
         m_load.spendPixels(ClaimedSize(m_size));
         if (!m_canvas) m_canvas.emplace(m_size);
 
-        std::optional<detail::Canvas> before = patch.disposal == Disposal::Restore ? m_canvas : std::nullopt;
+        detail::Canvas before = patch.disposal == Disposal::Restore ? *m_canvas : detail::Canvas(sf::Vector2i());
         const detail::ImagePtr image =
             within([&] { return pixelsOf(patch); }, "frame ", m_animation.frames.size(), ", byte ", patch.start);
         if (!patch.blends) m_canvas->clear(patch.corner, patch.size);
         m_canvas->draw(detail::viewOf(*image, {{}, patch.size}), patch.corner);
         m_animation.frames.push_back({detail::imageFromPixels(m_size, m_canvas->view().pixels), patch.delay});
 
-        if (before) m_canvas = std::move(before);
+        if (patch.disposal == Disposal::Restore) *m_canvas = std::move(before);
         if (patch.disposal == Disposal::Clear) m_canvas->clear(patch.corner, patch.size);
         m_patch.reset();
     }

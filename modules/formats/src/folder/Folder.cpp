@@ -85,7 +85,7 @@ ClipFrames addFramesOf(SheetBuilder& sheet, const FolderImage& image) {
     for (detail::Picture& frame : cells.pictures) {
         frame.page = page;
         frame.name = text(image.name, '#', timed.size());
-        timed.push_back({sheet.addFrame(frame, image.name + ' ' + frame.id), sheet.load.frameTime});
+        timed.push_back({sheet.addFrame(frame.look({}), image.name + ' ' + frame.id), sheet.load.frameTime});
     }
     return timed;
 }

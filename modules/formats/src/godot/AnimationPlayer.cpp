@@ -192,6 +192,17 @@ private:
         return most;
     }
 
+    void warnOfWhatIsLost(const std::string& name, const Track& track) {
+        const auto changesNothing = [&](const Track::Key& key) { return isNeutral(track.property, key.value); };
+        const bool drawn = isDrawn(track.property);
+        if (track.keys.empty() || (!drawn && !std::ranges::all_of(track.keys, changesNothing)))
+            m_load.warnOfEach(text("the track of the sprite's ", Quoted{track.property}, " is left out of "), name);
+        else if (drawn && track.blends && track.keys.front().value.kind == Value::Kind::List &&
+                 track.property != "texture")
+            m_load.warnOfEach(
+                text("the sprite's ", track.property, " blends between its keys, but only the keys show, in "), name);
+    }
+
     /// The seconds at which a frame starts, from 0, each with its markers.
     std::map<double, std::vector<std::string>> momentsOf(const std::string& name, const AnimatedNode& sprite,
                                                          const std::vector<Track>& tracks, double length) {
@@ -202,17 +213,8 @@ private:
         };
         for (const auto& entry : sprite.tracks) {
             const Track& track = *entry.second;
-            const auto changesNothing = [&](const Track::Key& key) { return isNeutral(track.property, key.value); };
-            if (track.keys.empty() || !isDrawn(track.property)) {
-                if (track.keys.empty() || !std::ranges::all_of(track.keys, changesNothing))
-                    m_load.warnOfEach(text("the track of the sprite's ", Quoted{track.property}, " is left out of "),
-                                      name);
-                continue;
-            }
-            if (track.blends && track.keys.front().value.kind == Value::Kind::List && track.property != "texture")
-                m_load.warnOfEach(
-                    text("the sprite's ", track.property, " blends between its keys, but only the keys show, in "),
-                    name);
+            warnOfWhatIsLost(name, track);
+            if (!isDrawn(track.property)) continue;
             for (const Track::Key& key : track.keys)
                 if (key.seconds > 0 && key.seconds < length - sameMoment) momentAt(key.seconds);
         }

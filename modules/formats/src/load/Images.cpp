@@ -44,6 +44,32 @@ std::optional<ClaimedSize> sizeOfImage(const File& file) {
     }
 }
 
+struct Candidate {
+    Path path; ///< As it was asked for.
+    File file;
+    std::optional<Path> passedOver{}; ///< An earlier one of another size than the stated one.
+};
+
+/// The first of these that is there, as written or else in any letter case, or a later one that has the stated size.
+std::optional<Candidate> openBest(Load& load, const std::vector<Path>& paths, sf::Vector2i statedSize) {
+    const ClaimedSize stated(statedSize);
+    std::optional<Candidate> first;
+    for (const bool anyCase : {false, true})
+        for (const Path& written : paths) {
+            const std::optional<Path> path = anyCase ? load.files.matchCase(written) : written;
+            std::optional<File> file = path ? load.files.open(*path) : std::nullopt;
+            if (!file) continue;
+            if (first) {
+                if (sizeOfImage(*file) == stated) return Candidate{*path, std::move(*file), first->file.path};
+                continue;
+            }
+            first = Candidate{*path, std::move(*file)};
+            // A damaged image is not passed over: it may be the right one, half saved.
+            if (stated.x <= 0 || sizeOfImage(first->file).value_or(stated) == stated) return first;
+        }
+    return first;
+}
+
 File findImage(Load& load, const Path& dataFile, const ImageReference& reference) {
     if (!load.options.image.empty() && !std::exchange(load.used.image, true)) {
         if (std::optional<File> file = load.files.open(load.options.image)) return std::move(*file);
@@ -83,26 +109,16 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
     consider(dataFile.parent_path() / pathFromUtf8(portable.substr(portable.rfind('/') + 1)));
     consider(fallback);
 
-    std::optional<File> found;
-    std::string doubt;
-    for (const bool anyCase : {false, true})
-        for (const Path& candidate : candidates) {
-            // A damaged image is not passed over: it may be the right one, half saved.
-            if (found &&
-                (statedSize.x <= 0 || sizeOfImage(*found).value_or(ClaimedSize(statedSize)) == ClaimedSize(statedSize)))
-                break;
-            const std::optional<Path> path = anyCase ? load.files.matchCase(candidate) : candidate;
-            std::optional<File> file = path ? load.files.open(*path) : std::nullopt;
-            if (!file || (found && sizeOfImage(*file) != ClaimedSize(statedSize))) continue;
-            if (found)
-                doubt = text(Quoted{display(found->path)}, " is not of the ", statedSize.x, " x ", statedSize.y,
-                             " pixels that the file states");
-            else if (*path != asWritten && *path != withBackslashes)
-                doubt = written.empty() ? "the file names no image" : text(Quoted{written}, " is not there");
-            found = std::move(file);
-        }
-    if (found && !doubt.empty()) load.warn(doubt, ": using ", Quoted{display(found->path)});
-    if (found) return std::move(*found);
+    if (std::optional<Candidate> found = openBest(load, candidates, statedSize)) {
+        const Path& path = found->file.path;
+        if (found->passedOver)
+            load.warn(Quoted{display(*found->passedOver)}, " is not of the ", statedSize.x, " x ", statedSize.y,
+                      " pixels that the file states: using ", Quoted{display(path)});
+        else if (found->path != asWritten && found->path != withBackslashes)
+            load.warn(written.empty() ? "the file names no image" : text(Quoted{written}, " is not there"), ": using ",
+                      Quoted{display(path)});
+        return std::move(found->file);
+    }
 
     std::string tried;
     for (const Path& candidate : candidates)

@@ -71,9 +71,10 @@ public:
 
 private:
     /// A clip that is being changed, with indexes that keep a change cheap.
-    struct OpenClip : ClipDraft {
+    struct OpenClip {
         explicit OpenClip(const SheetClip& clip);
 
+        ClipDraft draft;
         std::set<std::pair<std::size_t, std::string>> markers;
         std::set<std::tuple<std::size_t, std::size_t, std::string>> windows;
         NameSet windowNames;

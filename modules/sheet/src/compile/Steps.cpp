@@ -122,7 +122,7 @@ ClipRecipe Compiler::clipOf(const std::string& name, const std::vector<sf::IntRe
 }
 
 void Compiler::add(const ClipRecipe& clip) {
-    SheetClip numbered = clip;
+    SheetClip numbered = static_cast<const SheetClip&>(clip);
     if (!clip.pictures.empty()) {
         const std::string title = Access::core(clip)->title();
         for (std::size_t i = 0; i < clip.pictures.size(); ++i) m_frames.check(clip.pictures[i], title, i);
@@ -180,10 +180,10 @@ std::vector<Change> Compiler::byDirection(const Change& change) {
     return changes;
 }
 
-Compiler::OpenClip::OpenClip(const SheetClip& clip) : ClipDraft(clip) {
-    for (std::size_t frame = 0; frame < frames.size(); ++frame)
-        for (const std::string& marker : frames[frame].markers) markers.emplace(frame, marker);
-    for (const auto& [name, first, last] : options.windows) {
+Compiler::OpenClip::OpenClip(const SheetClip& clip) : draft(clip) {
+    for (std::size_t frame = 0; frame < clip.frameCount(); ++frame)
+        for (const std::string& marker : clip.markers(frame)) markers.emplace(frame, marker);
+    for (const auto& [name, first, last] : clip.windows()) {
         windows.emplace(first, last, name);
         windowNames.insert(name);
     }
@@ -201,7 +201,7 @@ void Compiler::checkChange(std::size_t number, const Change& change) {
     const auto* window = std::get_if<ClipWindow>(&change.what);
     if (!settings && (!window || (window->first <= window->last && open(number).windowNames.contains(window->name))))
         return;
-    ClipDraft trial = open(number);
+    ClipDraft trial = open(number).draft;
     if (settings) trial.apply(*settings);
     else trial.options.windows.push_back(*window);
     static_cast<void>(trial.finish());
@@ -210,16 +210,16 @@ void Compiler::checkChange(std::size_t number, const Change& change) {
 void Compiler::makeChange(std::size_t number, const Change& change) {
     if (!std::holds_alternative<ClipDatum>(change.what)) m_changedClips.insert(number);
     if (const auto* settings = std::get_if<ClipSettings>(&change.what)) {
-        open(number).apply(*settings);
+        open(number).draft.apply(*settings);
     } else if (const auto* marker = std::get_if<FrameMarker>(&change.what)) {
         OpenClip& clip = open(number);
         if (clip.markers.emplace(marker->frame, marker->name).second)
-            clip.frames[marker->frame].markers.push_back(marker->name);
+            clip.draft.frames[marker->frame].markers.push_back(marker->name);
     } else if (const auto* window = std::get_if<ClipWindow>(&change.what)) {
         OpenClip& clip = open(number);
         clip.windowNames.insert(window->name);
         if (clip.windows.emplace(window->first, window->last, window->name).second)
-            clip.options.windows.push_back(*window);
+            clip.draft.options.windows.push_back(*window);
     } else {
         const auto& [first, last, datum] = std::get<ClipDatum>(change.what);
         const SheetClip& clip = m_clips.at(number).clip;

@@ -47,7 +47,7 @@ TimelinePtr timelineOfDirection(const SheetClip& clip, Direction direction, cons
 const CompiledSheet& Compiler::update() {
     for (const std::size_t number : m_changedClips) {
         WorkingClip& working = m_clips.at(number);
-        if (working.open) working.clip = ClipDraft(*working.open).finish();
+        if (working.open) working.clip = ClipDraft(working.open->draft).finish();
         if (m_behind.empty()) continue;
         const ClipRole role = m_directional.roleOf(working.clip.name(), number);
         for (std::size_t frame = 0; frame < working.clip.frameCount(); ++frame) {

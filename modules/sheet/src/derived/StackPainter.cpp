@@ -36,7 +36,8 @@ void StackPainter::checkSide(double side) const {
 }
 
 void StackPainter::spend(std::uint64_t bytes) {
-    if ((m_bytes += bytes) > m_limits.pixelBytes)
+    m_bytes += bytes;
+    if (m_bytes > m_limits.pixelBytes)
         throw Error(text("the frames of the stack come to more than the limit of ", m_limits.pixelBytes,
                          " bytes: use fewer or smaller frames"));
 }
