@@ -39,13 +39,13 @@ struct Value {
     enum class Kind : std::uint8_t { Null, Number, Text, List, Record };
 
     Kind kind = Kind::Null;
+    bool isStrict = false; ///< A person typed it, so no text passes for a number, nor a number for a flag.
     std::uint32_t line = 0;
     double scalar = 0;      ///< Of a Number; true is 1 and false is 0.
     std::string_view key{}; ///< In its parent.
     std::string_view
         content{}; ///< Of a Text or an XML element, true or false; the name before a Godot List's brackets.
     Siblings<Value> children{}; ///< Of a List or a Record.
-    bool isStrict = false;      ///< A person typed it, so no text passes for a number, nor a number for a flag.
 
     /// Null if there is no such member, or it is null.
     [[nodiscard]] const Value* find(std::string_view name) const;
@@ -103,6 +103,7 @@ public:
     [[nodiscard]] Value takeLast() {
         const Value last = m_pending.back();
         m_pending.pop_back();
+        if (m_pending.empty()) m_pending.shrink_to_fit();
         return last;
     }
 

@@ -130,6 +130,7 @@ void readAsepriteJson(SheetBuilder& sheet, const Document& document) {
     const std::span<const Value> entries = document.root["frames"].items();
     load.checkFrameCount(entries.size());
     if (entries.empty()) return;
+    sheet.pictures.reserve(entries.size());
 
     Notes notes;
     const std::size_t page = addJsonImage(sheet, document.path, meta);

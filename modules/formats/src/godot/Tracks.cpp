@@ -28,7 +28,9 @@ std::vector<Track::Key> withEveryStep(Load& load, const std::vector<Track::Key>&
         load.spendItems(static_cast<std::uint64_t>(steps));
         for (int step = 1; step < steps; ++step)
             all.push_back({std::lerp(from.seconds, keys[index].seconds, step / std::abs(change)),
-                           {Value::Kind::Number, from.value.line, from.value.number() + std::copysign(step, change)}});
+                           {.kind = Value::Kind::Number,
+                            .line = from.value.line,
+                            .scalar = from.value.number() + std::copysign(step, change)}});
         all.push_back(keys[index]);
     }
     return all;

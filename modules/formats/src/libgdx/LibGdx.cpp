@@ -20,7 +20,9 @@ struct Block {
     std::uint32_t line = 0;
     std::vector<Value> fields{};
 
-    [[nodiscard]] Value record() const { return {Value::Kind::Record, line, 0, name, {}, fields}; }
+    [[nodiscard]] Value record() const {
+        return {.kind = Value::Kind::Record, .line = line, .key = name, .children = fields};
+    }
 
     /// The format marks a page by a blank line before it, but editors add and remove those.
     [[nodiscard]] bool isRegion() const {
@@ -52,7 +54,8 @@ std::vector<Block> blocksOf(Load& load, std::string_view rest) {
             blocks.push_back({checkedUtf8(line, number), number});
         } else if (blocks.back().fields.size() < mostFields) {
             const std::string_view key = takeUntil(line, ':');
-            blocks.back().fields.push_back({Value::Kind::Text, number, 0, key, trimmed(line)});
+            blocks.back().fields.push_back(
+                {.kind = Value::Kind::Text, .line = number, .key = key, .content = trimmed(line)});
         } else {
             refuse("line ", number, ": ", Quoted{blocks.back().name}, " has too many fields", exportAgain);
         }
@@ -67,7 +70,10 @@ std::vector<Block> blocksOf(Load& load, std::string_view rest) {
 template <std::size_t Count> std::array<Region::Pair, Count> pairsOf(const Value& field) {
     if (std::ranges::count(field.content, ',') != 2 * Count - 1) field.refuseAs(text(2 * Count, " numbers"));
     std::string_view rest = field.content;
-    const auto next = [&] { return Value{field.kind, field.line, 0, field.key, takeUntil(rest, ',')}.number(); };
+    const auto next = [&] {
+        return Value{.kind = field.kind, .line = field.line, .key = field.key, .content = takeUntil(rest, ',')}
+            .number();
+    };
     std::array<Region::Pair, Count> pairs;
     for (Region::Pair& pair : pairs) pair = {next(), next()};
     return pairs;

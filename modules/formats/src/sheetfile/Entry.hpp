@@ -17,7 +17,7 @@ class Entry : private Value {
 public:
     /// `name` is its key, or that of the list that it is in.
     Entry(const Value& value, std::string_view name)
-        : Value{value.kind, value.line, value.scalar, name, value.content, value.children, true} {}
+        : Value{value.kind, true, value.line, value.scalar, name, value.content, value.children} {}
 
     [[nodiscard]] std::string_view name() const { return key; }
     [[nodiscard]] const Value& value() const { return *this; }

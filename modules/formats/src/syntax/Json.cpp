@@ -98,14 +98,16 @@ struct Listener {
     std::string packed{};
 
     Value next(Value::Kind kind, double scalar = 0, std::string_view content = {}) {
-        return {kind, read.line, scalar, std::exchange(nextKey, {}), content};
+        return {
+            .kind = kind, .line = read.line, .scalar = scalar, .key = std::exchange(nextKey, {}), .content = content};
     }
     void stopPacking() {
         if (!packing) return;
         store.open(*packing);
         for (std::size_t at = 0; at < packed.size(); at += 4)
-            store.add(
-                {Value::Kind::Number, packing->line, static_cast<double>(detail::littleEndian(packed.substr(at, 4)))});
+            store.add({.kind = Value::Kind::Number,
+                       .line = packing->line,
+                       .scalar = static_cast<double>(detail::littleEndian(packed.substr(at, 4)))});
         packing.reset();
     }
     bool add(const Value& value) {

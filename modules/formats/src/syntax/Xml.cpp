@@ -26,8 +26,10 @@ public:
                       .key = m_store.keep(element.name()),
                       .content = m_store.keep(element.child_value())});
         for (const pugi::xml_attribute& attribute : element.attributes())
-            m_store.add({Value::Kind::Text, line, 0, m_store.keep(attribute.name()),
-                         m_store.keep(checkedUtf8(attribute.value(), line))});
+            m_store.add({.kind = Value::Kind::Text,
+                         .line = line,
+                         .key = m_store.keep(attribute.name()),
+                         .content = m_store.keep(checkedUtf8(attribute.value(), line))});
         for (const pugi::xml_node& child : element.children())
             if (child.type() == pugi::node_element) add(child);
         m_store.close();

@@ -42,7 +42,7 @@ std::vector<TiledTile> tilesOf(const Value& root) {
         if (entry.key == "tile") tiles.push_back({entry["id"].index(), &entry});
     // Before Tiled 1.2, the id was the key.
     for (const Value& entry : root.items("tiles")) {
-        const Value key{Value::Kind::Text, entry.line, 0, "id", entry.key};
+        const Value key{.kind = Value::Kind::Text, .line = entry.line, .key = "id", .content = entry.key};
         tiles.push_back({entry.key.empty() ? entry["id"].index() : key.index(), &entry});
     }
     return tiles;

@@ -17,7 +17,8 @@ std::vector<sf::Vector2f> pointsOf(Load& load, const Document& document, const V
     for (std::string_view rest = shape.string("points"); !(rest = formats::trimmed(rest)).empty();) {
         std::string_view pair = formats::takeUntil(rest, ' ');
         const auto coordinate = [&](std::string_view digits) {
-            return static_cast<float>(Value{Value::Kind::Text, shape.line, 0, "points", digits}.number());
+            return static_cast<float>(
+                Value{.kind = Value::Kind::Text, .line = shape.line, .key = "points", .content = digits}.number());
         };
         const float x = coordinate(formats::takeUntil(pair, ','));
         points.emplace_back(x, coordinate(pair));

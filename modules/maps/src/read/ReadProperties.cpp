@@ -29,7 +29,10 @@ private:
             readValue(*value, type, name);
         } else if (type != "class") {
             // Text of several lines is the element's content.
-            readValue({Value::Kind::Text, entry.line, 0, "value", formats::checkedUtf8(entry.content, entry.line)},
+            readValue({.kind = Value::Kind::Text,
+                       .line = entry.line,
+                       .key = "value",
+                       .content = formats::checkedUtf8(entry.content, entry.line)},
                       type, name);
         }
     }

@@ -89,7 +89,7 @@ void TilesetReader::read(const Document& document, const Value& root, Tileset& t
     }
     // Before Tiled 1.2, JSON had these apart.
     for (const Value& list : root.items("tileproperties")) {
-        const Value id{Value::Kind::Text, list.line, 0, "id", list.key};
+        const Value id{.kind = Value::Kind::Text, .line = list.line, .key = "id", .content = list.key};
         m_load.spendItems(1, tileset.name);
         readPropertyList(m_load, document, list, tileset.entry(id.index()).tile.properties);
     }
