@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...3.31)
-project(flipbook VERSION 1.1.0 DESCRIPTION "Sprite animation for SFML" LANGUAGES CXX)
+project(flipbook VERSION 2.0.0 DESCRIPTION "Sprite animation for SFML" LANGUAGES CXX)
 
 option(FLIPBOOK_BUILD_FORMATS "Build loadSheet and its readers" ON)
 option(FLIPBOOK_BUILD_TOOL "Build the flipbook command" ${PROJECT_IS_TOP_LEVEL})
