@@ -79,7 +79,7 @@ std::uint32_t Tilesets::kindOf(Tileset& tileset, std::size_t id) {
         frames.reserve(ids->frameCount());
         for (std::size_t i = 0; i < ids->frameCount(); ++i)
             frames.push_back({frameOf(tileset, ids->value(i)), ids->duration(i)});
-        kind.clip = SheetClip(std::move(frames), {.mode = ids->mode()});
+        kind.clip.emplace(std::move(frames), ClipOptions{.mode = ids->mode()});
     } else {
         kind.frame = frameOf(tileset, id);
     }
