@@ -6,6 +6,7 @@ add_library(flipbook-commands STATIC
     src/CommandLine.cpp
     src/Describe.cpp
     src/DescribeAsJson.cpp
+    src/DescribeMap.cpp
     src/Inputs.cpp
     src/PlainText.cpp
     src/SaveFrames.cpp
@@ -14,7 +15,7 @@ add_library(flipbook-commands STATIC
 flipbook_configure(flipbook-commands)
 flipbook_use_internal(flipbook-commands formats images sheet sprite support)
 target_include_directories(flipbook-commands PUBLIC src)
-target_link_libraries(flipbook-commands PRIVATE flipbook::formats flipbook-tool-common flipbook-view
+target_link_libraries(flipbook-commands PRIVATE flipbook::maps flipbook-tool-common flipbook-view
                                                  CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Optimising CLI11 fully takes long and gains nothing.
 set_source_files_properties(src/CommandLine.cpp PROPERTIES

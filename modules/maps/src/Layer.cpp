@@ -23,10 +23,10 @@ bool isEndless(const Bounds& area) {
     return !std::isfinite(area.right - area.left + area.bottom - area.top);
 }
 
-/// How far parallax moves a layer while that area is in view. Tiled adds the origin, whatever its manual says.
+/// How far parallax moves a layer while that area is in view. None does while the origin is in its middle.
 sf::Vector2f parallaxShift(const MapContent& map, const Layer& layer, const Bounds& area) {
     if (isEndless(area)) return {};
-    const sf::Vector2f middle = sf::Vector2f(area.left + area.right, area.top + area.bottom) / 2.F + map.parallaxOrigin;
+    const sf::Vector2f middle = sf::Vector2f(area.left + area.right, area.top + area.bottom) / 2.F - map.parallaxOrigin;
     return {(1 - layer.parallax.x) * middle.x, (1 - layer.parallax.y) * middle.y};
 }
 

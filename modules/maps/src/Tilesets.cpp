@@ -72,8 +72,9 @@ std::size_t Tilesets::frameOf(Tileset& tileset, std::size_t id) {
 std::uint32_t Tilesets::kindOf(Tileset& tileset, std::size_t id) {
     Tileset::Entry& entry = tileset.entry(id);
     if (entry.kind != 0) return entry.kind;
-    TileKind kind = tileset.placement;
-    if (!kind.box) kind.box = sf::Vector2f(entry.tile.size);
+    TileKind kind{.box = tileset.drawnSize.value_or(sf::Vector2f(entry.tile.size)),
+                  .keepsShape = tileset.keepsShape,
+                  .offset = tileset.offset};
     if (const std::optional<SheetClip>& ids = entry.animation) {
         std::vector<Frame<std::size_t>> frames;
         frames.reserve(ids->frameCount());

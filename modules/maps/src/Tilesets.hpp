@@ -36,7 +36,9 @@ struct Tileset {
     std::size_t cellCount = 0;
     std::unordered_map<std::size_t, Entry> entries{};
 
-    TileKind placement{};                    ///< All but what a tile shows.
+    std::optional<sf::Vector2f> drawnSize{}; ///< Of a tile in a cell, if not its own.
+    bool keepsShape = false;
+    sf::Vector2f offset{};
     std::optional<sf::Vector2f> alignment{}; ///< Of its objects' positions, as a fraction of their size.
 
     /// Nothing if there is no such tile, or its image is missing.

@@ -1,6 +1,7 @@
 #include "CommandLine.hpp"
 
 #include <flipbook/Error.hpp>
+#include <flipbook/LoadMap.hpp>
 #include <flipbook/LoadSheet.hpp>
 
 #include "Commands.hpp"
@@ -64,7 +65,8 @@ void parseLimit(std::string_view setting, LoadLimits& limits) {
 
 CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& purpose, Request& request) {
     CLI::App* command = app.add_subcommand(name, purpose);
-    command->add_option("PATH", request.path, "A sprite sheet, an atlas, a GIF, a folder of images or a sheet file")
+    command
+        ->add_option("PATH", request.path, "A sprite sheet, an atlas, a GIF, a folder of images, a sheet file or a map")
         ->required()
         ->type_name("");
 
@@ -153,7 +155,9 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
             err << "flipbook: warning: " << plainText(warning) << '\n';
         };
         const std::filesystem::path output = detail::pathFromUtf8(request.output);
-        if (*inspecting) (request.json ? describeAsJson : describe)(load(), out);
+        if (const LoadLimits& limits = request.options.limits; *inspecting && isMap(path, limits))
+            (request.json ? describeMapAsJson : describeMap)(loadMap(path, limits), out);
+        else if (*inspecting) (request.json ? describeAsJson : describe)(load(), out);
         else if (*starting) writeSheetFile(path, request.options, output, out, warn);
         else saveFrames(load(), output, warn);
         if (!out.flush()) throw Error("the output cannot be written");

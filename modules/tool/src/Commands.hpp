@@ -9,6 +9,10 @@
 #include <ostream>
 #include <string>
 
+namespace flipbook {
+class TileMap;
+} // namespace flipbook
+
 namespace flipbook::tool {
 
 using Warn = std::function<void(const std::string& warning)>;
@@ -18,6 +22,10 @@ void describe(const Sheet& sheet, std::ostream& out);
 
 /// `inspect --json`: one frame or clip a line, in ASCII.
 void describeAsJson(const Sheet& sheet, std::ostream& out);
+
+/// The same two for a map.
+void describeMap(const TileMap& map, std::ostream& out);
+void describeMapAsJson(const TileMap& map, std::ostream& out);
 
 /// `frames`: writes 0.png, 1.png and so on, making the folder if need be. Throws Error if it cannot, or, before
 /// writing anything, if that would change the art that the sheet was loaded from.

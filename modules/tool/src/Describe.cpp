@@ -1,5 +1,6 @@
 #include "Commands.hpp"
 #include "PlainText.hpp"
+#include "Wording.hpp"
 #include "common/DirectionalClip.hpp"
 #include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
@@ -11,10 +12,6 @@ namespace flipbook::tool {
 namespace {
 
 using detail::text;
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return text(count, ' ', noun, count == 1 ? "" : "s");
-}
 
 std::string milliseconds(Duration duration) {
     std::string number = text(std::fixed, std::setprecision(1), duration.asSeconds() * 1000);
@@ -84,10 +81,6 @@ void describeLayer(const detail::SourceLayer& layer, std::ostream& out) {
     out << "  " << plainText(layer.path) << (layer.isGroup ? " (group)" : "") << state << '\n';
 }
 
-void describeWarning(const std::string& warning, std::ostream& out) {
-    out << "  " << plainText(warning) << '\n';
-}
-
 /// All that is said of a frame, but for its number and name.
 std::string factsOf(const SheetFrame& frame) {
     const auto place = [](sf::Vector2f point) { return text(point.x, ", ", point.y); };
@@ -119,13 +112,6 @@ void describeFrames(std::span<const SheetFrame> frames, std::ostream& out) {
         if (isNamed(first) && last > first) out << " ... " << plainText(frames[last].name);
         out << ": " << facts;
     }
-}
-
-/// Nothing for an empty list.
-template <class List, class Describe>
-void describeSection(const List& list, std::string_view noun, Describe describeOne, std::ostream& out) {
-    if (!list.empty()) out << '\n' << counted(list.size(), noun) << '\n';
-    for (const auto& each : list) describeOne(each, out);
 }
 
 } // namespace

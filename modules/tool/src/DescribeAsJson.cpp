@@ -1,4 +1,7 @@
+#include <flipbook/TileMap.hpp>
+
 #include "Commands.hpp"
+#include "Wording.hpp"
 #include "common/DirectionalClip.hpp"
 #include <sheet/SheetData.hpp>
 #include <support/Graphics.hpp>
@@ -101,15 +104,52 @@ Json toJson(const detail::SourceLayer& layer) {
             {"drawn", layer.drawn}};
 }
 
+Json toJson(const Properties& properties) {
+    Json::object_t values;
+    for (const auto& [name, value] : properties.all())
+        values.emplace_back(name, std::visit([](const auto& held) { return Json(held); }, value));
+    return values;
+}
+
+Json toJson(const MapObject& object) {
+    Json::array_t points;
+    for (const sf::Vector2f point : object.points) points.push_back(pair(point));
+    return {{"id", object.id},
+            {"name", object.name},
+            {"class", object.className},
+            {"shape", nameOf(object.shape)},
+            {"position", pair(object.position)},
+            {"size", pair(object.size)},
+            {"points", std::move(points)},
+            {"visible", object.visible},
+            {"tile", object.tile ? Json{{"tileset", object.tile->tileset}, {"id", object.tile->id}} : Json()},
+            {"properties", toJson(object.properties)}};
+}
+
+Json toJson(const MapLayer* layer) {
+    Json::array_t objects;
+    for (const MapObject& object : layer->objects()) objects.push_back(toJson(object));
+    return {{"path", layer->path()},
+            {"kind", nameOf(layer->kind())},
+            {"class", layer->className()},
+            {"visible", layer->isVisible()},
+            {"offset", pair(layer->offset())},
+            {"parallax", pair(layer->parallax())},
+            {"properties", toJson(layer->properties())},
+            {"objects", std::move(objects)}};
+}
+
 Json toJson(const std::string& warning) {
     return warning;
 }
 
+std::string asAscii(const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 template <class List> void writeList(std::string_view key, const List& items, std::ostream& out) {
     out << " \"" << key << "\": [";
-    for (const auto& item : items)
-        out << (&item == items.data() ? "\n  " : ",\n  ")
-            << toJson(item).dump(-1, ' ', true, Json::error_handler_t::replace);
+    for (const auto& item : items) out << (&item == items.data() ? "\n  " : ",\n  ") << asAscii(toJson(item));
     out << (items.empty() ? "]" : "\n ]");
 }
 
@@ -122,6 +162,21 @@ void describeAsJson(const Sheet& sheet, std::ostream& out) {
     writeList("transitions", sheet.transitions(), out << ",\n");
     writeList("layers", detail::dataOf(sheet).art().layers, out << ",\n");
     writeList("warnings", sheet.warnings(), out << ",\n");
+    out << "\n}\n";
+}
+
+void describeMapAsJson(const TileMap& map, std::ostream& out) {
+    const sf::Vector2i first = compat::corner(map.cells());
+    const sf::Vector2i count = compat::extent(map.cells());
+    const Json facts{{"orientation", nameOf(map.layout().orientation)},
+                     {"infinite", map.isInfinite()},
+                     {"cells", Json::array({first.x, first.y, count.x, count.y})},
+                     {"cell_size", Json::array({map.cellSize().x, map.cellSize().y})},
+                     {"class", map.className()},
+                     {"properties", toJson(map.properties())}};
+    out << "{\n \"map\": " << asAscii(facts);
+    writeList("layers", map.layers(), out << ",\n");
+    writeList("warnings", map.warnings(), out << ",\n");
     out << "\n}\n";
 }
 

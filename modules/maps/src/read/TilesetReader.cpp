@@ -110,9 +110,9 @@ void TilesetReader::read(const Document& document, const Value& root, Tileset& t
 }
 
 void TilesetReader::readPlacement(const Value& root, Tileset& tileset) const {
-    if (const Value* offset = root.find("tileoffset")) tileset.placement.offset = vectorOf(*offset, "x", "y");
-    if (root.string("tilerendersize") == "grid") tileset.placement.box = sf::Vector2f(m_cellSize);
-    tileset.placement.keepsShape = root.string("fillmode") == "preserve-aspect-fit";
+    if (const Value* offset = root.find("tileoffset")) tileset.offset = vectorOf(*offset, "x", "y");
+    if (root.string("tilerendersize") == "grid") tileset.drawnSize = sf::Vector2f(m_cellSize);
+    tileset.keepsShape = root.string("fillmode") == "preserve-aspect-fit";
 
     constexpr std::array<std::string_view, 9> alignments{"topleft", "top",        "topright", "left",       "center",
                                                          "right",   "bottomleft", "bottom",   "bottomright"};
