@@ -6,6 +6,7 @@ option(FLIPBOOK_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(FLIPBOOK_TEST_PACKAGING "Also test each header alone, compilers' errors and outside projects" ON)
 option(FLIPBOOK_PRECOMPILE_TESTS "Give the test programs one precompiled header" OFF)
 option(FLIPBOOK_PRECOMPILE_LIBRARIES "Give the libraries and programs another, if the tests are built" OFF)
+option(FLIPBOOK_OPTIMISE_EDITOR "Optimise the editor and Dear ImGui too, which takes minutes" ON)
 option(FLIPBOOK_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(FLIPBOOK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -22,6 +23,10 @@ if(MSVC)
     add_compile_options(/W4 $<$<BOOL:${FLIPBOOK_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${FLIPBOOK_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+if(NOT FLIPBOOK_OPTIMISE_EDITOR AND NOT MSVC)
+    set(FLIPBOOK_EDITOR_OPTIONS -O0)
 endif()
 
 # Unlike RUNPATH, RPATH also lets a shared SFML outside the system's folders find its own other libraries.

@@ -1,8 +1,9 @@
 # The archives of each library that Flipbook downloads when it is not found, in the order in which they are tried.
 #
-# The first is the maker's own release. The last is the same release from a Debian 12 source package, which
-# snapshot.debian.org keeps under its SHA-1. A mirror holds that one, under the name FILE: `./dev mirror` gathers them.
-# Only LICENCE and the CODE folders, which are inside TOP, are unpacked. Of a folder that ends in / the contents are taken.
+# The first is the maker's own release. The last is the same release from a source package of Debian 12 (13 for
+# Dear ImGui), which snapshot.debian.org keeps under its SHA-1. A mirror holds that one, under the name FILE:
+# `./dev mirror` gathers them.
+# Only LICENCE and the CODE folders or files, which are inside TOP, are unpacked. Of a folder that ends in / the contents are taken.
 
 flipbook_pin(Boost 1.81.0
     URL https://archives.boost.io/release/1.81.0/source/boost_1_81_0.tar.bz2
@@ -59,3 +60,15 @@ flipbook_pin(CLI11 2.1.2
     FILE cli11_2.1.2+ds.orig.tar.xz
     SHA256 8143d20b688e98ccce8e24562d3b68e5f47c12e896c42c7ca8553dbde5bed55d
     TOP CLI11-2.1.2 CODE include/ LICENCE LICENSE)
+
+set(imgui_files imconfig.h imgui.cpp imgui.h imgui_draw.cpp imgui_internal.h imgui_tables.cpp imgui_widgets.cpp
+    imstb_rectpack.h imstb_textedit.h imstb_truetype.h misc/cpp/imgui_stdlib.cpp misc/cpp/imgui_stdlib.h)
+flipbook_pin(imgui 1.90.1
+    URL https://github.com/ocornut/imgui/archive/v1.90.1.tar.gz
+    SHA256 21dcc985bb2ae8fe48047c86135dbc438d6980a8f2e08babbda5be820592f282
+    TOP imgui-1.90.1 CODE ${imgui_files} LICENCE LICENSE.txt)
+flipbook_pin(imgui 1.90.1
+    URL https://snapshot.debian.org/file/4c58bfa7bacc7e8aac3c070fae0a01ef7817c939
+    FILE imgui_1.90.1+ds.orig.tar.xz
+    SHA256 ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
+    TOP imgui-1.90.1 CODE ${imgui_files} LICENCE LICENSE.txt)

@@ -10,7 +10,7 @@ target_precompile_headers(precompiled-for-libraries PRIVATE <SFML/Graphics.hpp> 
 set_target_properties(precompiled-for-libraries PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 foreach(name IN ITEMS core framework images animation sheet sprite crowd formats formats-adapters
-                      ui tool-common view commands demo-arena demo-duel demo-game demo)
+                      ui commands demo-arena demo-duel demo-game demo)
     if(TARGET flipbook-${name})
         target_precompile_headers(flipbook-${name} REUSE_FROM precompiled-for-libraries)
         # Whatever uses the header must be compiled as it was.

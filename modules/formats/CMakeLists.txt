@@ -44,6 +44,7 @@ flipbook_add_library(formats
     src/naming/Names.cpp
     src/naming/Symbols.cpp
     src/sheetfile/Changes.cpp
+    src/sheetfile/DraftLoader.cpp
     src/sheetfile/Entry.cpp
     src/sheetfile/Shapes.cpp
     src/sheetfile/SheetFile.cpp

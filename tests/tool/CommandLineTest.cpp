@@ -144,7 +144,7 @@ TEST_F(Tool, ABadFileIsExitOneWithTheMessageOnStandardError) {
 
 TEST_F(Tool, BadUsageIsExitTwoAndNamesTheFault) {
     const std::map<std::vector<std::string>, std::string> cases{
-        {{}, "view, inspect, frames or init"},
+        {{}, "edit, view, inspect, frames or init"},
         {{"paint"}, "paint"},
         {{"inspect"}, "PATH"},
         {{"inspect", "a", "extra"}, "extra"},
@@ -171,7 +171,7 @@ TEST_F(Tool, BadUsageIsExitTwoAndNamesTheFault) {
 
 TEST_F(Tool, HelpAndVersionAreExitZero) {
     EXPECT_EQ(run({"--help"}), 0);
-    EXPECT_THAT(out, says("view", "inspect", "frames", "init", "--version"));
+    EXPECT_THAT(out, says("edit", "view", "inspect", "frames", "init", "--version"));
     EXPECT_EQ(run({"inspect", "-h"}), 0);
     EXPECT_THAT(out, says("--grid WxH", "--margin N", "--spacing N", "--fps N", "--image FILE", "--json"));
     EXPECT_EQ(run({"--version"}), 0);

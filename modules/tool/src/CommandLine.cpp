@@ -6,7 +6,7 @@
 
 #include "Commands.hpp"
 #include "PlainText.hpp"
-#include "view/Viewer.hpp"
+#include "window/Window.hpp"
 #include <support/Text.hpp>
 
 #include <CLI/CLI.hpp>
@@ -118,9 +118,10 @@ CLI::App* addCommand(CLI::App& app, const std::string& name, const std::string& 
 
 int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
     Request request;
-    CLI::App app("Shows, describes and unpacks sprite sheets.", "flipbook");
+    CLI::App app("Edits, shows, describes and unpacks sprite sheets.", "flipbook");
     app.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
     app.require_subcommand(0, 1);
+    const CLI::App* editing = addCommand(app, "edit", "Place clips, boxes and timing with the mouse", request);
     const CLI::App* viewing = addCommand(app, "view", "Play it in a window, and reload it when it changes", request);
     CLI::App* inspecting = addCommand(app, "inspect", "List its clips, frames, rules, layers and warnings", request);
     inspecting->add_flag("--json", request.json, "Print JSON");
@@ -137,7 +138,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
     try {
         std::ranges::reverse(arguments); // As CLI11 wants them.
         app.parse(arguments);
-        if (app.get_subcommands().empty()) throw CLI::RequiredError("view, inspect, frames or init");
+        if (app.get_subcommands().empty()) throw CLI::RequiredError("edit, view, inspect, frames or init");
     } catch (const CLI::Success& success) {
         return app.exit(success, out, err);
     } catch (const CLI::ParseError& error) {
@@ -149,13 +150,14 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         if (request.grid.cell.x > 0) request.options.grid = request.grid;
         const std::filesystem::path path = detail::pathFromUtf8(request.path);
         const auto load = [&] { return loadSheet(path, request.options); };
-        if (*viewing) return view(path, load);
 
         const Warn warn = [&](const std::string& warning) {
             err << "flipbook: warning: " << plainText(warning) << '\n';
         };
         const std::filesystem::path output = detail::pathFromUtf8(request.output);
-        if (const LoadLimits& limits = request.options.limits; *inspecting && isMap(path, limits))
+        if (*editing) edit(path, request.options);
+        else if (*viewing) view(path, request.options);
+        else if (const LoadLimits& limits = request.options.limits; *inspecting && isMap(path, limits))
             (request.json ? describeMapAsJson : describeMap)(loadMap(path, limits), out);
         else if (*inspecting) (request.json ? describeAsJson : describe)(load(), out);
         else if (*starting) writeSheetFile(path, request.options, output, out, warn);

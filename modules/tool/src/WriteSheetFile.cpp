@@ -3,43 +3,20 @@
 
 #include "Commands.hpp"
 #include "PlainText.hpp"
-#include "SheetFileText.hpp"
-#include <images/LoadError.hpp>
+#include "common/SheetFileText.hpp"
 #include <support/Text.hpp>
 
 #include <fstream>
 
 namespace flipbook::tool {
-namespace {
 
 using detail::text;
 using detail::toUtf8;
 
-/// "art/knight.png" and "art/knight/" both give "art/knight.flipbook".
-std::filesystem::path sheetFileBeside(std::filesystem::path source) {
-    if (!std::filesystem::is_directory(source)) return source.replace_extension(".flipbook");
-    if (!source.has_filename()) source = source.parent_path();
-    if (source.filename() == "." || source.filename() == "..") source = std::filesystem::canonical(source);
-    return source += ".flipbook";
-}
-
-/// As loadSheet(), but a plain image that it refuses is cut by a guess, which is then added to the options.
-Sheet loadOrGuess(const std::filesystem::path& source, LoadOptions& options, const Warn& warn) {
-    try {
-        return loadSheet(source, options);
-    } catch (const detail::LoadError& error) {
-        if (error.cause != detail::LoadError::Cause::NoGrid) throw;
-        options.grid = Grid{error.likeliestCell};
-    }
-    warn(text("cells of ", options.grid->cell.x, " x ", options.grid->cell.y, " are a guess from the pixels"));
-    return loadSheet(source, options);
-}
-
-} // namespace
-
 void writeSheetFile(const std::filesystem::path& source, LoadOptions options, std::filesystem::path file,
                     std::ostream& out, const Warn& warn) {
-    const Sheet sheet = loadOrGuess(source, options, warn);
+    const auto [sheet, isGuess] = loadOrGuess(source, options);
+    if (isGuess) warn(text("cells of ", options.grid->cell.x, " x ", options.grid->cell.y, " are a guess from the pixels"));
     if (file.empty()) file = sheetFileBeside(source);
     std::error_code ignored;
     if (std::filesystem::exists(std::filesystem::symlink_status(file, ignored)))
@@ -59,7 +36,7 @@ void writeSheetFile(const std::filesystem::path& source, LoadOptions options, st
         std::filesystem::remove(file, ignored);
         throw;
     }
-    out << "Wrote " << plainText(toUtf8(file)) << ". Open it with \"flipbook view\", and edit it as it plays.\n";
+    out << "Wrote " << plainText(toUtf8(file)) << ". Open it with \"flipbook edit\".\n";
 }
 
 } // namespace flipbook::tool

@@ -3,7 +3,7 @@ set(PROJECT_BINARY_DIR "${WORK}")
 set(FLIPBOOK_FETCH_DEPENDENCIES ON)
 include("${FLIPBOOK_SOURCE}/cmake/Download.cmake")
 
-foreach(package IN ITEMS Boost nlohmann_json pugixml ZLIB GIF CLI11)
+foreach(package IN ITEMS Boost nlohmann_json pugixml ZLIB GIF CLI11 imgui)
     list(GET pins_${package} 0 first)
     list(GET pins_${package} -1 last)
     list(GET ${first}_URL 0 url)

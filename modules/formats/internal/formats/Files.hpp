@@ -3,6 +3,7 @@
 #include <flipbook/LoadSheet.hpp>
 
 #include <images/FileWatch.hpp>
+#include <sheet/SheetDescription.hpp>
 
 #include <cstdint>
 #include <map>
@@ -61,10 +62,15 @@ public:
     virtual std::optional<Path> matchCase(const Path& /*path*/) { return {}; }
     /// The nearest folder around the file in which `name` is a file too.
     virtual std::optional<Path> folderAbove(const Path& file, const Path& name) = 0;
+    /// A source of a sheet file, which is the same for the same request. The editor remembers these between loads.
+    virtual detail::SheetDescription source(const std::string& /*request*/,
+                                            const std::function<detail::SheetDescription()>& describe) {
+        return describe();
+    }
 };
 
 /// Tells the watch of every path that it is asked for, there or not, since any of them may change the sheet.
-class DiskFiles final : public Files {
+class DiskFiles : public Files {
 public:
     /// Relative paths start at `base`.
     DiskFiles(Path base, detail::FileWatch& watch, std::uint64_t mostBytes)

@@ -99,7 +99,8 @@ SheetDescription SourceLoader::loadOne(const Entry& path, Defaults how) {
     if (!m_loaded.contains(request))
         path.blame([&] {
             m_load.spendItems(itemsPerSource);
-            passOnWarnings(m_loaded.emplace(request, describeWithin(m_load, source.path, how.options)).first->second);
+            const auto describe = [&] { return describeWithin(m_load, source.path, how.options); };
+            passOnWarnings(m_loaded.emplace(request, m_load.files.source(request, describe)).first->second);
         });
     return (counts ? counts->key : path).blame([&] {
         const SheetDescription& loaded = m_loaded.at(request);

@@ -2,6 +2,7 @@
 
 #include <sheet/SheetData.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace flipbook::tool {
@@ -23,6 +24,18 @@ std::vector<DirectionalClip> directionalClipsOf(const Sheet& sheet) {
             clips.back().members.push_back({member.direction, sheet.clips()[member.clip].name()});
     }
     return clips;
+}
+
+std::vector<std::string> DirectionalClip::clips() const {
+    std::vector<std::string> names(members.size());
+    std::ranges::transform(members, names.begin(), &Member::clip);
+    return names;
+}
+
+std::string directionalAround(const Sheet& sheet, const std::string& clip) {
+    for (const DirectionalClip& directional : directionalClipsOf(sheet))
+        if (std::ranges::count(directional.members, clip, &DirectionalClip::Member::clip) > 0) return directional.name;
+    return {};
 }
 
 } // namespace flipbook::tool

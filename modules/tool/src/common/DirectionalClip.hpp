@@ -23,8 +23,13 @@ struct DirectionalClip {
     };
     std::string name;
     std::vector<Member> members; ///< In the sheet's order.
+
+    [[nodiscard]] std::vector<std::string> clips() const;
 };
 
 std::vector<DirectionalClip> directionalClipsOf(const Sheet& sheet);
+
+/// The directional clip that has this clip as a direction; empty if there is none.
+std::string directionalAround(const Sheet& sheet, const std::string& clip);
 
 } // namespace flipbook::tool

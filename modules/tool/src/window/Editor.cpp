@@ -1,0 +1,54 @@
+#include "window/Editor.hpp"
+
+#include <support/Text.hpp>
+
+namespace flipbook::tool {
+
+std::string Editor::title() const {
+    const std::filesystem::path& path = m_session.path();
+    const bool isUnsaved = m_session.document && m_session.document->hasUnsavedWork();
+    return detail::toUtf8(path.has_filename() ? path.filename() : path.parent_path().filename()) +
+           (isUnsaved ? " * - Flipbook" : " - Flipbook");
+}
+
+void Editor::askToClose() {
+    m_closing = m_session.document && m_session.document->hasUnsavedWork() ? Closing::Asking : Closing::Done;
+}
+
+void Editor::layOut() {
+    takeKeys();
+    m_session.beginFrame();
+
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    const bool showsClip = m_session.view == View::Clip;
+    const float bar = std::floor(ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y);
+    const float status = size.y - std::floor(ImGui::GetFontSize() + px(10));
+    const float bottom = showsClip ? std::floor(status - std::clamp(size.y * 0.3F, px(150), px(270))) : status;
+    const float left = std::floor(px(200));
+    const float right = std::floor(size.x - px(300));
+    const ImRect stage(left + 1, 2 * bar, right - 1, bottom - 1);
+
+    // The fields come first: a click on the stage or the timeline ends the typing, which was for the old choice.
+    const ImRect side(right, bar + 1, size.x, status - 1);
+    if (showsClip) m_inspector.layOut(m_session, side);
+    else m_sheetPanel.layOut(m_session, m_sheetStage, m_pictures, side);
+    if (showsClip) {
+        layOutTransport(m_session, {0, bottom, right - 1, bottom + bar});
+        const ImRect lower(0, bottom + bar, right - 1, status - 1);
+        if (m_session.showsRules) layOutRules(m_session, lower);
+        else m_timeline.layOut(m_session, m_pictures, lower);
+        m_clipStage.layOut(m_session, m_pictures, stage);
+    } else {
+        m_sheetStage.layOut(m_session, m_pictures, stage);
+    }
+    m_clipPanel.layOut(m_session, {0, bar + 1, left, bottom - 1});
+    layOutStageBar(m_session, camera(), {left + 1, bar + 1, right - 1, 2 * bar});
+    layOutToolBar(m_session, {0, 0, size.x, bar});
+    layOutStatusBar(m_session, {0, status, size.x, size.y});
+    layOutNews(m_session, stage);
+    layOutQuestion(m_session, stage);
+    layOutClosing(m_session, m_closing);
+    m_session.endFrame();
+}
+
+} // namespace flipbook::tool
