@@ -1,4 +1,5 @@
-# The font, shapes and window helpers that the demo and the viewer share. It is never installed.
+# The demo's font, shapes and widgets, and the helpers for a window and its events, which the editor uses too.
+# It is never installed.
 add_library(flipbook-ui STATIC
     src/Canvas.cpp
     src/Display.cpp

@@ -1,6 +1,8 @@
 // The surroundings in which the manual's code is run.
 #pragma once
 
+#include <flipbook/LoadSheet.hpp>
+
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -14,6 +16,18 @@ namespace flipbook::test {
 inline std::string manualText(const std::filesystem::path& name) {
     std::ifstream file(FLIPBOOK_MANUAL / name);
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// The tutorial's sheet file, with the line that the editor saves in its place. The art folder must be the current one.
+inline Sheet editedFox() {
+    std::string text = manualText("art/fox.flipbook");
+    const std::size_t line = text.find("    \"attack\"");
+    text.replace(line, text.find('\n', line) + 1 - line, manualText("art/saved.txt"));
+    const auto read = [](const std::filesystem::path& path) {
+        std::ifstream file(path, std::ios::binary);
+        return std::optional(std::string(std::istreambuf_iterator<char>(file), {}));
+    };
+    return loadSheetFromMemory(text.data(), text.size(), {"fox.flipbook", read});
 }
 
 /// While it lives, the manual's code finds its images and sheet files by their bare names.

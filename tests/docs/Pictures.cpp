@@ -58,6 +58,7 @@ void filmSteering(const std::filesystem::path& folder) {
 
 void filmStrike(const std::filesystem::path& folder) {
 #include <tutorial_clips.inc>
+    hero.setSheet(sheet = flipbook::test::editedFox());
 #include <tutorial_strike.inc>
     film(folder / "tutorial-strike", {480, 150}, 60, [&](sf::RenderTarget& target, int frame) {
         steer(hero, int{frame >= 5 && frame < 30}, frame == 30, tick);

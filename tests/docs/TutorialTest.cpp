@@ -28,6 +28,7 @@ TEST(TheTutorial, PrintsWhatItSays) {
 TEST(TheTutorial, StopsForAHitOnlyWhenTheRivalIsInReach) {
     const InTheArtFolder folder;
 #include <tutorial_clips.inc>
+    hero.setSheet(sheet = editedFox());
 #include <tutorial_strike.inc>
     steer(hero, 0, true, sf::milliseconds(510));
     EXPECT_EQ(hero.clip().name(), "idle");
@@ -44,11 +45,10 @@ TEST(TheTutorial, HasASheetFileThatSaysWhatItsCodeSaid) {
     const Printed printed;
 #include <tutorial_clips.inc>
 #include <tutorial_events.inc>
-#include <tutorial_strike.inc>
     const auto everything = [](const Sheet& played) {
         AnimatedSprite sprite(played);
-        std::vector<std::pair<std::string, std::optional<sf::FloatRect>>> seen;
-        sprite.onEvent([&](const Event& event) { seen.emplace_back(describe(event, {}), sprite.box("hit")); });
+        std::vector<std::string> seen;
+        sprite.onEvent([&](const Event& event) { seen.push_back(describe(event, {})); });
         for (const char* clip : {"idle", "run", "attack"}) sprite.queue(clip);
         sprite.update(3s);
         return seen;

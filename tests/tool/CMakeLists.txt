@@ -10,7 +10,8 @@ if(NOT FLIPBOOK_WITH_WINDOW OR NOT FLIPBOOK_XDOTOOL OR NOT FLIPBOOK_XVFB_RUN)
     return()
 endif()
 flipbook_add_tests(editor-tests DISPLAY SOURCES WindowTest.cpp LIBRARIES flipbook-window flipbook-makers)
-target_compile_definitions(editor-tests PRIVATE "FLIPBOOK_ART=\"${flipbook_SOURCE_DIR}/demo/art\"")
+target_compile_definitions(editor-tests PRIVATE "FLIPBOOK_SOURCE=\"${flipbook_SOURCE_DIR}\""
+                                                "FLIPBOOK_MANUAL=\"${flipbook_BINARY_DIR}/tests/docs\"")
 flipbook_add_display_test(Viewer.OpensARealWindowAndEscQuits sh "${flipbook_SOURCE_DIR}/tests/demo/window.sh"
                           "hero.aseprite - Flipbook"
                           -- $<TARGET_FILE:flipbook-tool> view "${flipbook_SOURCE_DIR}/demo/art/hero.aseprite")

@@ -175,7 +175,7 @@ TEST_F(Tool, HelpAndVersionAreExitZero) {
     EXPECT_EQ(run({"inspect", "-h"}), 0);
     EXPECT_THAT(out, says("--grid WxH", "--margin N", "--spacing N", "--fps N", "--image FILE", "--json"));
     EXPECT_EQ(run({"--version"}), 0);
-    EXPECT_THAT(out, testing::StartsWith("flipbook 1."));
+    EXPECT_THAT(out, testing::StartsWith("flipbook 2."));
 }
 
 } // namespace

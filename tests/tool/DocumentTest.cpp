@@ -19,7 +19,8 @@ SetItem hitOn(const std::string& clip, const std::vector<std::size_t>& frames, c
 class Editing : public testing::Test {
 protected:
     static std::string gridFile(std::string_view clips) {
-        return detail::text(R"({"flipbook": 1, "source": "hero.png", "grid": {"cell": [2, 1]}, "clips": {)", clips, "}}");
+        return detail::text(R"({"flipbook": 1, "source": "hero.png", "grid": {"cell": [2, 1]}, "clips": {)", clips,
+                            "}}");
     }
 
     Document open(std::string_view text) { return Document(folder.write("a.flipbook", text)); }
@@ -36,19 +37,23 @@ protected:
 };
 
 TEST_F(Editing, ANewKeyIsLaidOutAsItsNeighboursAreAndCommentsStay) {
-    EXPECT_EQ(clipsAfter(R"("a":{"row":0})", hitOn("a", {1})), R"("a":{"row":0, "boxes":{"hit": {"1": [1, 2, 3, 4]}}})");
+    EXPECT_EQ(clipsAfter(R"("a":{"row":0})", hitOn("a", {1})),
+              R"("a":{"row":0, "boxes":{"hit": {"1": [1, 2, 3, 4]}}})");
     EXPECT_EQ(clipsAfter("\r\n\t\"a\": {\"row\": 0} // first\r\n", AddClips{{{"b", {4, 5}}}}),
               "\r\n\t\"a\": {\"row\": 0}, // first\r\n\t\"b\": {\"row\": 1, \"count\": 2}\r\n");
-    EXPECT_EQ(clipsAfter("\n  \"a\": {\"row\": 0},\n  // why\n  \"b\": {\"row\": /* one */ 1}, // last\n", RemoveClip{"b"}),
-              "\n  \"a\": {\"row\": 0},\n  // why\n  /* one */ // last\n");
+    EXPECT_EQ(
+        clipsAfter("\n  \"a\": {\"row\": 0},\n  // why\n  \"b\": {\"row\": /* one */ 1}, // last\n", RemoveClip{"b"}),
+        "\n  \"a\": {\"row\": 0},\n  // why\n  /* one */ // last\n");
 }
 
 TEST_F(Editing, OnlyTheNumbersThatChangeAreSpelledAnew) {
     EXPECT_EQ(clipsAfter(R"("a": {"row": 0, "boxes": {"hit": {"0-1": [1.0 ,2e0, /*w*/ 9,4]}}})", hitOn("a", {0, 1})),
               R"("a": {"row": 0, "boxes": {"hit": {"0-1": [1.0 ,2e0, /*w*/ 3,4]}}})");
-    EXPECT_EQ(clipsAfter(R"("a": {"row": 0, "count": 2, "ms": [16.66666, 50]})",
-                         SetTiming{{"a"}, {std::chrono::duration<double, std::milli>(16.66666), 80ms}, TimeUnit::Milliseconds}),
-              R"("a": {"row": 0, "count": 2, "ms": [16.66666, 80]})");
+    EXPECT_EQ(
+        clipsAfter(
+            R"("a": {"row": 0, "count": 2, "ms": [16.66666, 50]})",
+            SetTiming{{"a"}, {std::chrono::duration<double, std::milli>(16.66666), 80ms}, TimeUnit::Milliseconds}),
+        R"("a": {"row": 0, "count": 2, "ms": [16.66666, 80]})");
 }
 
 TEST_F(Editing, ARangeSplitsAndJoinsAsItsFramesChange) {
@@ -56,20 +61,24 @@ TEST_F(Editing, ARangeSplitsAndJoinsAsItsFramesChange) {
               R"("a": {"row": 0, "boxes": {"hit": {"0": [0, 0, 1, 1], "1": [1, 2, 3, 4], "2-3": [0, 0, 1, 1]}}})");
     EXPECT_EQ(clipsAfter(R"("a": {"row": 0, "boxes": {"hit": {"1": [1, 2, 3, 4]}}})", hitOn("a", {2})),
               R"("a": {"row": 0, "boxes": {"hit": {"1-2": [1, 2, 3, 4]}}})");
-    EXPECT_EQ(clipsAfter(R"("a": {"row": 0, "boxes": {"hit": {"1": [1, 2, 3, 4]}}})", hitOn("a", {1}, {})), R"("a": {"row": 0})");
+    EXPECT_EQ(clipsAfter(R"("a": {"row": 0, "boxes": {"hit": {"1": [1, 2, 3, 4]}}})", hitOn("a", {1}, {})),
+              R"("a": {"row": 0})");
 }
 
 TEST_F(Editing, TimingIsWrittenInTheUnitThatWasTypedWhereThatIsExact) {
     const std::string_view clip = R"("a": {"row": 0, "count": 2, "fps": 10})";
     EXPECT_THAT(clipsAfter(clip, SetTiming{{"a"}, {fps(15), fps(15)}, TimeUnit::Rate}), HasSubstr(R"("fps": 15})"));
-    EXPECT_THAT(clipsAfter(clip, SetTiming{{"a"}, {fps(10), fps(60)}, TimeUnit::Rate}), HasSubstr(R"("ticks": [6, 1]})"));
+    EXPECT_THAT(clipsAfter(clip, SetTiming{{"a"}, {fps(10), fps(60)}, TimeUnit::Rate}),
+                HasSubstr(R"("ticks": [6, 1]})"));
     EXPECT_THAT(clipsAfter(clip, SetTiming{{"a"}, {fps(10), 45ms}, TimeUnit::Ticks}), HasSubstr(R"("ms": [100, 45]})"));
 }
 
 TEST_F(Editing, FramesTakeTheirTimingMarkersAndBoxesAlong) {
-    EXPECT_EQ(clipsAfter(R"("a": {"row": 1, "count": 3, "ticks": [1, 2, 3], "markers": {"m": 1}, "windows": {"w": [1, 2]}, "move": {"1": [6, 0]}})",
-                         SetFrames{{"a"}, {1, 1, 0}}),
-              R"("a": {"frames": [5, 5, 4], "ticks": [2, 2, 1], "markers": {"m": 0}, "windows": {"w": [0, 1]}, "move": {"0-1": [6, 0]}})");
+    EXPECT_EQ(
+        clipsAfter(
+            R"("a": {"row": 1, "count": 3, "ticks": [1, 2, 3], "markers": {"m": 1}, "windows": {"w": [1, 2]}, "move": {"1": [6, 0]}})",
+            SetFrames{{"a"}, {1, 1, 0}}),
+        R"("a": {"frames": [5, 5, 4], "ticks": [2, 2, 1], "markers": {"m": 0}, "windows": {"w": [0, 1]}, "move": {"0-1": [6, 0]}})");
     EXPECT_EQ(clipsAfter(R"("a": {"source": "hero.png", "count": 4})", SetFrames{{"a"}, {3, 0}}),
               R"("a": {"source": "hero.png", "count": 4, "frames": [3, 0]})");
 }
@@ -77,8 +86,10 @@ TEST_F(Editing, FramesTakeTheirTimingMarkersAndBoxesAlong) {
 TEST_F(Editing, AChangeToOneDirectionLeavesTheOthersWhatTheyShared) {
     const std::string_view clips = R"("a_up": {"row": 0}, "a_down": {"row": 1}, "a": {"ticks": 2})";
     const std::vector<Duration> slow(4, fps(10));
-    EXPECT_EQ(clipsAfter(clips, SetTiming{{"a_up", "a"}, slow}), R"("a_up": {"row": 0}, "a_down": {"row": 1}, "a": {"ticks": 6})");
-    EXPECT_EQ(clipsAfter(clips, SetTiming{{"a_up"}, slow}), R"("a_up": {"row": 0, "ticks": 6}, "a_down": {"row": 1, "ticks": 2})");
+    EXPECT_EQ(clipsAfter(clips, SetTiming{{"a_up", "a"}, slow}),
+              R"("a_up": {"row": 0}, "a_down": {"row": 1}, "a": {"ticks": 6})");
+    EXPECT_EQ(clipsAfter(clips, SetTiming{{"a_up"}, slow}),
+              R"("a_up": {"row": 0, "ticks": 6}, "a_down": {"row": 1, "ticks": 2})");
 }
 
 TEST_F(Editing, RulesFollowARenamedClipAndGoWithARemovedOne) {
@@ -103,7 +114,8 @@ TEST_F(Editing, WhatComesFromTheArtIsOverriddenAndCanBeReverted) {
     EXPECT_EQ(factsOf(document.sheet()), factsOf(loadSheet(folder.path("fox.ase"))));
 
     document.apply(SetSpans{{"run"}, SpanKind::Marker, "step", {{2, 2}}});
-    EXPECT_THAT(document.bytes(), HasSubstr(R"({"frames": [0, 1, 2], "ms": [100, 50, 70], "mode": "PingPong", "markers": {"step": 2}})"));
+    EXPECT_THAT(document.bytes(),
+                HasSubstr(R"({"frames": [0, 1, 2], "ms": [100, 50, 70], "mode": "PingPong", "markers": {"step": 2}})"));
     EXPECT_THAT([&] { document.apply(RemoveClip{"default"}); }, testing::Throws<Error>());
     document.save();
     EXPECT_EQ(bytesOf(folder.path("fox.ase")), art);
@@ -177,7 +189,8 @@ TEST_F(Editing, TheArtReloadsUnderUnsavedWorkAndABrokenImageKeepsTheOldOne) {
     folder.write("hero.png", makers::png("mmkk"));
     document.followDisk();
     EXPECT_EQ(document.error(), "");
-    EXPECT_THAT(factsOf(document.sheet(), document.sheet().clip("a"), 0), testing::AllOf(HasSubstr("mm"), HasSubstr("hit")));
+    EXPECT_THAT(factsOf(document.sheet(), document.sheet().clip("a"), 0),
+                testing::AllOf(HasSubstr("mm"), HasSubstr("hit")));
 }
 
 TEST_F(Editing, AFileThatChangesOnTheDiskReloadsUnlessThereIsUnsavedWork) {

@@ -60,7 +60,8 @@ public:
         std::vector<std::size_t> frames(1 + below(3));
         for (std::size_t& frame : frames) frame = below(count);
         std::vector<Span> spans(below(3));
-        for (Span& span : spans) span.first = below(count), span.last = kind == SpanKind::Marker ? span.first : count - 1;
+        for (Span& span : spans)
+            span.first = below(count), span.last = kind == SpanKind::Marker ? span.first : count - 1;
         std::vector<Duration> durations = durationsOf(clip);
         durations[below(count)] = fps(20) * (1 + below(5));
 
@@ -89,12 +90,13 @@ private:
 
     SetItem item(const Target& target, const std::vector<std::size_t>& frames) {
         const sf::Vector2f at(static_cast<float>(1 + below(3)), 0.1F);
-        const std::array<std::pair<ItemKey, ItemValue>, 6> items{{{{ItemKind::Boxes, "hit"}, Boxes(1 + below(2), {at, at})},
-                                                                  {{ItemKind::Point, "hand"}, Point{{}, at, 90, true}},
-                                                                  {{ItemKind::Pivot}, at},
-                                                                  {{ItemKind::Move}, at},
-                                                                  {{ItemKind::Data, "damage"}, double{at.x}},
-                                                                  {{ItemKind::Data, oddNames.back()}, std::string(among(oddNames))}}};
+        const std::array<std::pair<ItemKey, ItemValue>, 6> items{
+            {{{ItemKind::Boxes, "hit"}, Boxes(1 + below(2), {at, at})},
+             {{ItemKind::Point, "hand"}, Point{{}, at, 90, true}},
+             {{ItemKind::Pivot}, at},
+             {{ItemKind::Move}, at},
+             {{ItemKind::Data, "damage"}, double{at.x}},
+             {{ItemKind::Data, oddNames.back()}, std::string(among(oddNames))}}};
         const auto [key, value] = among(items);
         const bool removes = key.kind != ItemKind::Pivot && below(3) == 0;
         return {target, static_cast<Scope>(below(3)), frames, key, removes ? ItemValue() : value};
@@ -106,7 +108,8 @@ private:
 /// A clip's points and pivot also go to the other frames that show its pictures.
 bool reachesOtherClips(const Edit& edit) {
     const auto* item = std::get_if<SetItem>(&edit);
-    if (item) return item->scope == Scope::Sheet || item->key.kind == ItemKind::Point || item->key.kind == ItemKind::Pivot;
+    if (item)
+        return item->scope == Scope::Sheet || item->key.kind == ItemKind::Point || item->key.kind == ItemKind::Pivot;
     return std::holds_alternative<SetFrames>(edit) || std::holds_alternative<RemoveClip>(edit);
 }
 
@@ -120,13 +123,15 @@ struct Outcome {
         for (const std::size_t frame : edit.frames) {
             const bool mayBeShared = edit.scope == Scope::Sheet && reachesOtherClips(SetItem{{}, {}, {}, edit.key, {}});
             const bool mayBeTheSources = edit.scope == Scope::Sheet && edit.key.kind == ItemKind::Move;
-            RC_ASSERT(mayBeShared || mayBeTheSources || valueOf(after.frames()[clip.value(frame)], edit.key) == edit.value);
+            RC_ASSERT(mayBeShared || mayBeTheSources ||
+                      valueOf(after.frames()[clip.value(frame)], edit.key) == edit.value);
         }
     }
     void operator()(const SetTiming& edit) const {
         // Milliseconds are written to three decimals.
         for (std::size_t frame = 0; frame < edit.durations.size(); ++frame)
-            RC_ASSERT(std::abs((after.clip(edit.target.clip).duration(frame) - edit.durations[frame]).asSeconds()) < 1e-6);
+            RC_ASSERT(std::abs((after.clip(edit.target.clip).duration(frame) - edit.durations[frame]).asSeconds()) <
+                      1e-6);
     }
     void operator()(const SetSpans& edit) const {
         const std::set wanted(edit.spans.begin(), edit.spans.end());
@@ -142,10 +147,13 @@ struct Outcome {
         RC_ASSERT(now.frameCount() == edit.order.size() && now.mode() == old.mode());
         for (std::size_t frame = 0; frame < edit.order.size(); ++frame) {
             const std::size_t was = edit.order[frame];
-            RC_ASSERT(makers::spell(after.frameImage(now.value(frame))) == makers::spell(before.frameImage(old.value(was))));
+            RC_ASSERT(makers::spell(after.frameImage(now.value(frame))) ==
+                      makers::spell(before.frameImage(old.value(was))));
             RC_ASSERT(std::abs((now.duration(frame) - old.duration(was)).asSeconds()) < 1e-6);
-            for (const ItemKey& key : {ItemKey{ItemKind::Boxes, "hit"}, ItemKey{ItemKind::Move}, ItemKey{ItemKind::Data, "damage"}})
-                RC_ASSERT(valueOf(after.frames()[now.value(frame)], key) == valueOf(before.frames()[old.value(was)], key));
+            for (const ItemKey& key :
+                 {ItemKey{ItemKind::Boxes, "hit"}, ItemKey{ItemKind::Move}, ItemKey{ItemKind::Data, "damage"}})
+                RC_ASSERT(valueOf(after.frames()[now.value(frame)], key) ==
+                          valueOf(before.frames()[old.value(was)], key));
         }
     }
     void operator()(const auto& /*edit*/) const {}
@@ -153,9 +161,17 @@ struct Outcome {
 
 void checkOtherClips(const Sheet& before, const Sheet& after, const Edit& edit) {
     Target target;
-    std::visit([&](const auto& each) { if constexpr (requires { each.target; }) target = each.target; }, edit);
+    std::visit(
+        [&](const auto& each) {
+            if constexpr (requires { each.target; }) target = each.target;
+        },
+        edit);
+    // Where the file had replaced a clip of the art, that one is back.
+    if (const auto* renaming = std::get_if<RenameClip>(&edit)) target.clip = renaming->name;
     for (const SheetClip& clip : before.clips()) {
-        const bool isTarget = clip.name() == target.clip || (!target.directional.empty() && directionalAround(before, clip.name()) == target.directional);
+        const bool isTarget =
+            clip.name() == target.clip ||
+            (!target.directional.empty() && directionalAround(before, clip.name()) == target.directional);
         if (!isTarget && !reachesOtherClips(edit) && after.hasClip(clip.name()))
             RC_ASSERT(factsOf(after, after.clip(clip.name())) == factsOf(before, clip));
     }
@@ -178,7 +194,8 @@ RC_GTEST_PROP(RandomEdits, DoWhatTheySayKeepEveryCommentAndUndoToTheVeryBytes, (
         } catch (const Error& error) {
             RC_LOG() << error.what() << '\n';
             RC_ASSERT(document.bytes() == bytes);
-            RC_ASSERT(testing::Value(error.what(), testing::ContainsRegex("already|has no clip|comes from|no frames|take frames from")));
+            RC_ASSERT(testing::Value(
+                error.what(), testing::ContainsRegex("already|has no clip|comes from|no frames|take frames from")));
             continue;
         }
         RC_LOG() << document.bytes() << '\n';

@@ -24,9 +24,10 @@ struct ArtFolder : makers::TempFolder {
     ArtFolder() {
         using namespace makers::ase;
         write("hero.png", makers::png("r.g.b.w./.r.g.b.w/rrggbbww/rgbwrgbw"));
-        write("fox.ase", file({{2, 1}}, {{{layer(), cel("r"), tags({{"run", 0, 2, 2}}), slice("hit", {{0, {0, 0, 2, 1}}})}},
-                                         {{cel("g"), userData("step")}, 50},
-                                         {{cel("b")}, 70}}));
+        write("fox.ase",
+              file({{2, 1}}, {{{layer(), cel("r"), tags({{"run", 0, 2, 2}}), slice("hit", {{0, {0, 0, 2, 1}}})}},
+                              {{cel("g"), userData("step")}, 50},
+                              {{cel("b")}, 70}}));
     }
 };
 
@@ -36,7 +37,8 @@ inline std::string factsOf(const Sheet& sheet, const SheetClip& clip, std::size_
     JsonFile facts("{}");
     for (const ItemKey& key : itemsOf(frame))
         facts.root.set(partOf(key).key + ' ' + key.name, spellItem(key.kind, valueOf(frame, key)));
-    return detail::text(makers::spell(sheet.frameImage(clip.value(index))), ' ', clip.duration(index).units(), facts.text());
+    return detail::text(makers::spell(sheet.frameImage(clip.value(index))), ' ', clip.duration(index).units(),
+                        facts.text());
 }
 
 inline std::string factsOf(const Sheet& sheet, const SheetClip& clip) {

@@ -1,6 +1,7 @@
 // The editor's jobs, done with the mouse as a new user would do them.
 #include "Editing.hpp"
 #include "User.hpp"
+#include "window/MapViewer.hpp"
 
 #include <SFML/Window/Clipboard.hpp>
 
@@ -13,10 +14,8 @@ namespace fs = std::filesystem;
 
 class Clicking : public testing::Test {
 protected:
-    fs::path copyOfArt(const std::string& name) {
-        const fs::path original = detail::pathFromUtf8(FLIPBOOK_ART) / name;
-        return folder.write(original.filename().string(), bytesOf(original));
-    }
+    fs::path copyOf(const fs::path& original) { return folder.write(original.filename().string(), bytesOf(original)); }
+    fs::path copyOfArt(const char* name) { return copyOf(detail::pathFromUtf8(FLIPBOOK_SOURCE "/demo/art") / name); }
 
     fs::path copyOfDuel() {
         copyOfArt("duel/fighter.png");
@@ -117,6 +116,11 @@ TEST_F(Clicking, AMoveOfTheDuelIsRetunedUnderARunningGame) {
     user.drag(user.pixel(10, 10), user.pixel(22, 10));
     user.keepScreenshot("move");
 
+    user.click("kick");
+    user.click("frame 2");
+    user.click("hit");
+    user.keepScreenshot("editor");
+
     user.click("throw");
     user.click("frame 1");
     user.click("grip");
@@ -141,6 +145,23 @@ TEST_F(Clicking, AMoveOfTheDuelIsRetunedUnderARunningGame) {
     EXPECT_EQ(bytesOf(file), typed) << "each drag is one step";
 }
 
+TEST_F(Clicking, TheTutorialsStepsSaveTheLineThatItShows) {
+    const fs::path manual = detail::pathFromUtf8(FLIPBOOK_MANUAL "/art");
+    for (const char* image : {"idle.png", "run.png", "attack.png"}) copyOf(manual / image);
+    Artist user(copyOf(manual / "fox.flipbook"), LoadOptions(), Access::Edit);
+    user.click("attack");
+    user.click("frame 2");
+    user.click("Box");
+    user.drag(user.pixel(28, 14), user.pixel(53, 39));
+    user.press("Return");
+    user.click("+ Marker");
+    user.press("Return");
+    user.click("Save");
+    EXPECT_THAT(bytesOf(folder.path("fox.flipbook")), HasSubstr(bytesOf(manual / "saved.txt")));
+    user.click("hit");
+    user.keepScreenshot("tutorial-editor");
+}
+
 TEST_F(Clicking, FramesAreMovedRepeatedAndRemovedAndAClipIsRenamed) {
     const ArtFolder art;
     const fs::path file = art.write("a.flipbook", R"({"flipbook": 1, "source": "hero.png", "grid": {"cell": [2, 1]},
@@ -158,7 +179,8 @@ TEST_F(Clicking, FramesAreMovedRepeatedAndRemovedAndAClipIsRenamed) {
     user.press("Escape");
     user.click("Remove clip");
     user.press("ctrl+s");
-    EXPECT_THAT(bytesOf(file), HasSubstr(R"("clips": {"50%s ## \"火\" \\": {"frames": [0, 3, 3, 1], "markers": {"m": 2}}}})"));
+    EXPECT_THAT(bytesOf(file),
+                HasSubstr(R"("clips": {"50%s ## \"火\" \\": {"frames": [0, 3, 3, 1], "markers": {"m": 2}}}})"));
 }
 
 TEST_F(Clicking, ASliceOfAnAsepriteFileIsOverridden) {
@@ -229,6 +251,29 @@ TEST_F(Clicking, TheViewerChangesNothingFollowsItsFileAndDrawsNothingWhileIdle) 
     folder.write("fighter.flipbook", R"({"flipbook": 1, "source": "fighter.png", "count": 1})");
     EXPECT_TRUE(user.waitUntil([&] { return session.error().empty(); }));
     EXPECT_EQ(session.preview.clip().name(), "default");
+}
+
+TEST_F(Clicking, AMapPlaysPansAndZooms) {
+    folder.write("tiles.png", makers::png("rg"));
+    User<MapViewer> user(
+        folder.write("lake.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">
+        <tileset firstgid="1" tilewidth="1" tileheight="1" tilecount="2" columns="2"><image source="tiles.png"/>
+        <tile id="0"><animation><frame tileid="0" duration="300"/><frame tileid="1" duration="300"/></animation></tile></tileset>
+        <layer name="water" width="1" height="1"><data encoding="csv">1</data></layer></map>)"),
+        LoadLimits());
+    const auto colorAt = [&](ImVec2 at) { return compat::getPixel(user.picture(), sf::Vector2u(toSfml(at))); };
+    const ImVec2 middle = user.place("stage");
+    EXPECT_TRUE(user.waitUntil([&] { return colorAt(middle) == sf::Color::Green; }));
+    user.press("space Return");
+    EXPECT_EQ(colorAt(middle), sf::Color::Red);
+
+    const ImVec2 aside = middle + ImVec2(100, 0);
+    user.drag(middle, aside);
+    EXPECT_NE(colorAt(aside + ImVec2(20, 0)), sf::Color::Red);
+    user.click(aside, "click 4");
+    EXPECT_EQ(colorAt(aside + ImVec2(20, 0)), sf::Color::Red);
+    user.click("water");
+    EXPECT_NE(colorAt(aside), sf::Color::Red);
 }
 
 } // namespace

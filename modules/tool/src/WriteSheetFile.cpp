@@ -16,7 +16,8 @@ using detail::toUtf8;
 void writeSheetFile(const std::filesystem::path& source, LoadOptions options, std::filesystem::path file,
                     std::ostream& out, const Warn& warn) {
     const auto [sheet, isGuess] = loadOrGuess(source, options);
-    if (isGuess) warn(text("cells of ", options.grid->cell.x, " x ", options.grid->cell.y, " are a guess from the pixels"));
+    if (isGuess)
+        warn(text("cells of ", options.grid->cell.x, " x ", options.grid->cell.y, " are a guess from the pixels"));
     if (file.empty()) file = sheetFileBeside(source);
     std::error_code ignored;
     if (std::filesystem::exists(std::filesystem::symlink_status(file, ignored)))

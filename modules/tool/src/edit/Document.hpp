@@ -22,7 +22,8 @@ public:
     /// What a save writes.
     [[nodiscard]] const std::string& bytes() const { return m_now.bytes; }
 
-    /// One step of undo, unless it changes nothing. Throws Error with the reason, and changes nothing, if it is refused.
+    /// One step of undo, unless it changes nothing. Throws Error with the reason, and changes nothing, if it is
+    /// refused.
     void apply(const Edit& edit);
     /// Shows what apply() would, in place of an earlier try, until the next change or endTry(). It is for drags.
     void tryOut(const Edit& edit);

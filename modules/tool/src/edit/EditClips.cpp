@@ -77,13 +77,16 @@ void change(Draft& draft, const SetRule& edit) {
     if (!place) rules.insertAt(rules.size(), {}, Json::object());
     Json& fields = rules.at(place.value_or(rules.size() - 1));
     const Transition old = place ? *edit.old : Transition();
-    for (const auto& [key, field] : {std::pair("from", &Transition::from), {"to", &Transition::to},
-                                     {"via", &Transition::via}, {"window", &Transition::window}}) {
+    for (const auto& [key, field] : {std::pair("from", &Transition::from),
+                                     {"to", &Transition::to},
+                                     {"via", &Transition::via},
+                                     {"window", &Transition::window}}) {
         if (!((*edit.rule).*field).empty()) fields.set(key, Json::text((*edit.rule).*field));
         else if (!(old.*field).empty()) fields.erase(key);
     }
     for (const auto& [key, field] : {std::pair("finishPass", &Transition::finishPass),
-                                     {"keepPhase", &Transition::keepPhase}, {"atOnce", &Transition::atOnce}}) {
+                                     {"keepPhase", &Transition::keepPhase},
+                                     {"atOnce", &Transition::atOnce}}) {
         if ((*edit.rule).*field) fields.set(key, Json::flag(true));
         else if (old.*field) fields.erase(key);
     }

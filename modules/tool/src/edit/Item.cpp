@@ -19,7 +19,8 @@ ItemValue valueOf(const SheetFrame& frame, const ItemKey& key) {
     case ItemKind::Move: return frame.move != sf::Vector2f() ? frame.move : ItemValue();
     case ItemKind::Data:
         for (const FrameValue& datum : frame.data)
-            if (datum.name == key.name) return std::visit([](const auto& each) { return ItemValue(each); }, datum.value);
+            if (datum.name == key.name)
+                return std::visit([](const auto& each) { return ItemValue(each); }, datum.value);
         break;
     }
     return {};

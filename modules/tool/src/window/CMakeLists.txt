@@ -1,7 +1,7 @@
 # The window of `flipbook edit` and `flipbook view`.
 add_library(flipbook-window STATIC)
 flipbook_configure(flipbook-window)
-target_link_libraries(flipbook-window PUBLIC flipbook-edit)
+target_link_libraries(flipbook-window PUBLIC flipbook::maps flipbook-edit)
 if(NOT FLIPBOOK_WITH_WINDOW)
     target_sources(flipbook-window PRIVATE NoWindow.cpp)
     return()
@@ -22,6 +22,7 @@ target_sources(flipbook-window PRIVATE
     Actions.cpp
     Editor.cpp
     Keys.cpp
+    MapViewer.cpp
     Session.cpp
     Window.cpp
     backend/Fonts.cpp

@@ -1,14 +1,9 @@
 #include "window/Editor.hpp"
 
-#include <support/Text.hpp>
-
 namespace flipbook::tool {
 
 std::string Editor::title() const {
-    const std::filesystem::path& path = m_session.path();
-    const bool isUnsaved = m_session.document && m_session.document->hasUnsavedWork();
-    return detail::toUtf8(path.has_filename() ? path.filename() : path.parent_path().filename()) +
-           (isUnsaved ? " * - Flipbook" : " - Flipbook");
+    return titleOf(m_session.path(), m_session.document && m_session.document->hasUnsavedWork());
 }
 
 void Editor::askToClose() {
@@ -21,7 +16,7 @@ void Editor::layOut() {
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     const bool showsClip = m_session.view == View::Clip;
-    const float bar = std::floor(ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y);
+    const float bar = barHeight();
     const float status = size.y - std::floor(ImGui::GetFontSize() + px(10));
     const float bottom = showsClip ? std::floor(status - std::clamp(size.y * 0.3F, px(150), px(270))) : status;
     const float left = std::floor(px(200));

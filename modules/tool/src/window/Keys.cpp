@@ -3,22 +3,6 @@
 #include "window/Editor.hpp"
 
 namespace flipbook::tool {
-namespace {
-
-bool isTapped(ImGuiKey key) {
-    return ImGui::IsKeyPressed(key, false);
-}
-
-void toggleOn(ImGuiKey key, bool& flag) {
-    if (isTapped(key)) flag = !flag;
-}
-
-/// 1, -1 or 0. These keys repeat.
-int stepsOf(ImGuiKey back, ImGuiKey forth) {
-    return (ImGui::IsKeyPressed(forth) ? 1 : 0) - (ImGui::IsKeyPressed(back) ? 1 : 0);
-}
-
-} // namespace
 
 void Editor::takeKeys() {
     const ImGuiIO& io = ImGui::GetIO();
@@ -33,8 +17,7 @@ void Editor::takeKeys() {
     if (ImGui::IsAnyItemActive()) return;
     if (isCommand) return takeShortcuts();
 
-    if (const int steps = stepsOf(ImGuiKey_Minus, ImGuiKey_Equal)) camera().changeZoom(steps);
-    if (isTapped(ImGuiKey_Z)) camera().fit();
+    camera().takeKeys();
     if (isTapped(ImGuiKey_C)) ++m_session.backdrop;
     toggleOn(ImGuiKey_W, m_session.showsWarnings);
     if (!m_session.shown) return;
@@ -73,7 +56,8 @@ void Editor::takeShortcuts() {
 
 void Editor::takePlaybackKeys() {
     Preview& preview = m_session.preview;
-    sf::Vector2i arrows(stepsOf(ImGuiKey_LeftArrow, ImGuiKey_RightArrow), stepsOf(ImGuiKey_UpArrow, ImGuiKey_DownArrow));
+    sf::Vector2i arrows(stepsOf(ImGuiKey_LeftArrow, ImGuiKey_RightArrow),
+                        stepsOf(ImGuiKey_UpArrow, ImGuiKey_DownArrow));
     if (arrows != sf::Vector2i() && nudge(m_session, sf::Vector2f(arrows), ImGui::GetIO().KeyShift)) arrows = {};
     if (const int steps = arrows.x + stepsOf(ImGuiKey_Comma, ImGuiKey_Period)) preview.step(steps);
     if (const int steps = arrows.y + 10 * stepsOf(ImGuiKey_PageUp, ImGuiKey_PageDown))

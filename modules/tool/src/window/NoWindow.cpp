@@ -2,6 +2,7 @@
 #include "window/Window.hpp"
 
 #include <flipbook/Error.hpp>
+#include <flipbook/LoadMap.hpp>
 #include <flipbook/LoadSheet.hpp>
 
 namespace flipbook::tool {
@@ -12,7 +13,7 @@ void edit(const std::filesystem::path& /*path*/, const LoadOptions& /*options*/)
 }
 
 void view(const std::filesystem::path& path, const LoadOptions& options) {
-    static_cast<void>(loadSheet(path, options));
+    if (!isMap(path, options.limits)) static_cast<void>(loadSheet(path, options));
     edit(path, options);
 }
 

@@ -94,8 +94,8 @@ void Session::beginFrame() {
     }
     const bool isSameClip = shown && shown->clip.name() == preview.clip().name();
     const AnimatedSprite& player = preview.player();
-    shown = {preview.sheet(), preview.clip(), preview.target(), player.frameIndex(), player.transition(),
-             preview.compass()};
+    shown = {preview.sheet(),     preview.clip(),      preview.target(),
+             player.frameIndex(), player.transition(), preview.compass()};
     const bool hasLeft = range && !preview.isMoving() && (shown->index < range->first || shown->index > range->last);
     if (range && (!isSameClip || hasLeft || range->last >= shown->clip.frameCount())) range.reset();
     if (const ChosenSpan* each = chosenSpan();
@@ -143,7 +143,8 @@ void Session::drag(Edit edit, bool hasChanged) {
     m_dragged = std::move(edit);
     m_isDragging = true;
     // The widgets show any other drag well enough by themselves.
-    const bool changesPlayback = dragged<SetTiming>() || (dragged<SetItem>() && dragged<SetItem>()->key.kind == ItemKind::Move);
+    const bool changesPlayback =
+        dragged<SetTiming>() || (dragged<SetItem>() && dragged<SetItem>()->key.kind == ItemKind::Move);
     if (!hasChanged || !changesPlayback || !m_isQuick) return;
     later([this] {
         const auto start = std::chrono::steady_clock::now();
@@ -178,7 +179,8 @@ Origin Session::originOf(const ItemKey& key) const {
 
 SetItem Session::setItem(const ItemKey& key, const ItemValue& value, Reach reach) const {
     const bool isForAll = reach.allDirections || reach.scope == Scope::Sheet;
-    return {{shown->target.clip, isForAll ? shown->target.directional : ""}, reach.scope, framesOf(frames()), key, value};
+    return {
+        {shown->target.clip, isForAll ? shown->target.directional : ""}, reach.scope, framesOf(frames()), key, value};
 }
 
 void Session::useTool(Tool wanted) {

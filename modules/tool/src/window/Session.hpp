@@ -114,7 +114,9 @@ public:
     [[nodiscard]] ItemValue itemValue(const ItemKey& key) const;
     [[nodiscard]] Origin originOf(const ItemKey& key) const;
     [[nodiscard]] SetItem setItem(const ItemKey& key, const ItemValue& value, Reach reach) const;
-    [[nodiscard]] SetItem setItem(const ItemKey& key, const ItemValue& value) { return setItem(key, value, reachOf(key.kind)); }
+    [[nodiscard]] SetItem setItem(const ItemKey& key, const ItemValue& value) {
+        return setItem(key, value, reachOf(key.kind));
+    }
     /// The pivot has one of its own, since it is mostly the whole sheet's.
     Reach& reachOf(ItemKind kind) { return kind == ItemKind::Pivot ? m_pivotReach : m_reach; }
 

@@ -9,7 +9,7 @@ namespace flipbook::tool {
 /// display.
 void edit(const std::filesystem::path& path, const LoadOptions& options);
 
-/// `view`: the same with editing off.
+/// `view`: the same with editing off, or a map.
 void view(const std::filesystem::path& path, const LoadOptions& options);
 
 } // namespace flipbook::tool

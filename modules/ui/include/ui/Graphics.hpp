@@ -1,4 +1,4 @@
-// What the demo and the viewer need of SFML's graphics where versions 2 and 3 spell it differently.
+// What the demo needs of SFML's graphics where versions 2 and 3 spell it differently.
 #pragma once
 
 #include <support/Graphics.hpp>

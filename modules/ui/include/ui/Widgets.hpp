@@ -1,4 +1,4 @@
-// What both the demo and the viewer show.
+// What the demo's scenes show.
 #pragma once
 
 #include <ui/Area.hpp>

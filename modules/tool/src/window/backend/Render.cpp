@@ -20,12 +20,12 @@ bool clipTo(const ImVec4& rect, sf::RenderTarget& target) {
     return true;
 }
 
+} // namespace
+
 sf::Color colorOf(ImU32 packed) {
     const auto part = [&](int shift) { return static_cast<std::uint8_t>(packed >> shift); };
     return {part(IM_COL32_R_SHIFT), part(IM_COL32_G_SHIFT), part(IM_COL32_B_SHIFT), part(IM_COL32_A_SHIFT)};
 }
-
-} // namespace
 
 void render(const ImDrawData& drawing, sf::RenderTarget& target) {
     std::vector<sf::Vertex> vertices;

@@ -1,6 +1,7 @@
 #include "window/backend/Screen.hpp"
 
 #include "window/widgets/Theme.hpp"
+#include <support/Text.hpp>
 #include <ui/Display.hpp>
 #include <ui/Input.hpp>
 
@@ -33,6 +34,11 @@ std::unique_ptr<sf::RenderWindow> openWindow(const std::string& title, float& sc
 }
 
 } // namespace
+
+std::string titleOf(const std::filesystem::path& path, bool isUnsaved) {
+    return detail::toUtf8(path.has_filename() ? path.filename() : path.parent_path().filename()) +
+           (isUnsaved ? " * - Flipbook" : " - Flipbook");
+}
 
 Screen::Screen(const std::string& title) : m_title(title) {
     m_window = openWindow(title, m_wantedScale);
@@ -82,7 +88,7 @@ void Screen::layOut(Content& content) {
 }
 
 void Screen::draw(Content& content, sf::RenderTarget& target) {
-    target.clear(sf::Color(24, 25, 30));
+    target.clear(colorOf(colors::well));
     content.drawBehind(target);
     render(*ImGui::GetDrawData(), target);
 }

@@ -9,6 +9,7 @@
 
 #include <imgui.h>
 
+#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -72,9 +73,13 @@ private:
     std::uint64_t m_framesDrawn = 0;
 };
 
+/// Such as "hero.flipbook * - Flipbook".
+std::string titleOf(const std::filesystem::path& path, bool isUnsaved = false);
+
 /// Hands an event to Dear ImGui. True for a press or a release, which may open something.
 bool feed(const sf::Event& event);
 
+sf::Color colorOf(ImU32 packed);
 void render(const ImDrawData& drawing, sf::RenderTarget& target);
 
 } // namespace flipbook::tool

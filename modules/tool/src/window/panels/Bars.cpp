@@ -24,7 +24,8 @@ void layOutReach(Session& session) {
         ImGui::SameLine(0, px(2));
     };
     caption("Changes go to");
-    offer(session.range ? "the chosen frames" : "this frame", Scope::Frames, "Shift+click on the timeline chooses a range");
+    offer(session.range ? "the chosen frames" : "this frame", Scope::Frames,
+          "Shift+click on the timeline chooses a range");
     offer("the clip", Scope::Clip, "Every frame of this clip");
     offer("the sheet", Scope::Sheet, "Every frame of every clip that has none of its own");
     if (session.shown->target.directional.empty() || reach.scope == Scope::Sheet) return;
@@ -35,16 +36,19 @@ void layOutReach(Session& session) {
 std::string_view adviceOf(const Session& session) {
     if (!session.canEdit()) return "Editing is off. Drag to pan, and turn the wheel to zoom. Esc closes the window";
     if (session.view == View::Sheet)
-        return "Click or drag over the numbers of rows or columns, or click cells in their order. The wheel zooms, and the right button pans";
+        return "Click or drag over the numbers of rows or columns, or click cells in their order. The wheel zooms, and "
+               "the right button pans";
     switch (session.tool) {
     case Tool::Box: return "Drag over the picture to draw a box";
     case Tool::Point: return "Click the picture to place a point";
     case Tool::Pivot: return "Click the pixel that is to lie at the sprite's position, such as between the feet";
-    case Tool::Move: return "Drag to set how far this frame carries the sprite; Shift keeps it straight. Space plays the travel";
+    case Tool::Move:
+        return "Drag to set how far this frame carries the sprite; Shift keeps it straight. Space plays the travel";
     case Tool::Select: break;
     }
-    return session.chosenItem() ? "Drag it, or nudge it with the arrow keys; with Shift they resize a box. Esc lets go of it"
-                                : "Choose a frame on the timeline, and draw a box on it with R. The wheel zooms";
+    return session.chosenItem()
+               ? "Drag it, or nudge it with the arrow keys; with Shift they resize a box. Esc lets go of it"
+               : "Choose a frame on the timeline, and draw a box on it with R. The wheel zooms";
 }
 
 } // namespace
@@ -52,16 +56,19 @@ std::string_view adviceOf(const Session& session) {
 void layOutToolBar(Session& session, const ImRect& area) {
     beginPanel("Tools", area, ImGuiWindowFlags_NoScrollbar);
     if (const std::optional<Document>& document = session.document) {
-        if (toggle("Save", document->hasUnsavedWork(), "Save the sheet file; a running game reloads it (Ctrl+S)")) session.save();
+        if (toggle("Save", document->hasUnsavedWork(), "Save the sheet file; a running game reloads it (Ctrl+S)"))
+            session.save();
         ImGui::SameLine();
         if (button("Undo", "Ctrl+Z", document->canUndo())) session.undo();
         ImGui::SameLine(0, px(2));
         if (button("Redo", "Ctrl+Y", document->canRedo())) session.redo();
         ImGui::SameLine(std::floor(px(211)));
     }
-    if (toggle("Clip", session.view == View::Clip, "Play the clip (1)", session.shown.has_value())) session.view = View::Clip;
+    if (toggle("Clip", session.view == View::Clip, "Play the clip (1)", session.shown.has_value()))
+        session.view = View::Clip;
     ImGui::SameLine(0, px(2));
-    if (toggle("Sheet", session.view == View::Sheet, "All the pictures, and their grid (2)")) session.view = View::Sheet;
+    if (toggle("Sheet", session.view == View::Sheet, "All the pictures, and their grid (2)"))
+        session.view = View::Sheet;
     if (session.shown && session.view == View::Clip) {
         divider();
         if (session.canEdit()) {
@@ -81,15 +88,7 @@ void layOutStageBar(Session& session, Camera& camera, const ImRect& area) {
         if (toggle(name, flag, help)) flag = !flag;
         ImGui::SameLine(0, px(2));
     };
-    if (button("-", "Zoom out (- or the wheel)")) camera.changeZoom(-1);
-    ImGui::SameLine(0, px(2));
-    if (toggle("Fit", camera.isFitted(), "Fit the picture to the stage (Z)")) camera.fit();
-    ImGui::SameLine(0, px(2));
-    if (button("+", "Zoom in (+ or the wheel)")) camera.changeZoom(1);
-    ImGui::SameLine();
-    caption(shortNumber(camera.zoom() * 100, 0) + '%');
-    ImGui::SameLine(px(160));
-    if (button("Backdrop", "Another colour behind the picture (C)")) ++session.backdrop;
+    layOutZoom(camera, session.backdrop);
     if (session.view == View::Clip) {
         divider();
         offer("Boxes", session.showsItems, "Show boxes, points and the pivot (B)");

@@ -17,8 +17,10 @@ std::vector<fs::path> choicesIn(const fs::path& folder) {
         std::error_code ignored;
         const bool isFolder = entry->is_directory(ignored);
         const std::string ending = formats::lowerCase(detail::toUtf8(entry->path().extension()));
-        const bool mayBeSheet = formats::isOneOf(ending, {".flipbook", ".ase", ".aseprite", ".png", ".gif", ".json", ".xml", ".atlas", ".tres", ".tsx"});
-        if ((isFolder || mayBeSheet) && !detail::toUtf8(entry->path().filename()).starts_with('.')) found.emplace(!isFolder, entry->path());
+        const bool mayBeSheet = formats::isOneOf(
+            ending, {".flipbook", ".ase", ".aseprite", ".png", ".gif", ".json", ".xml", ".atlas", ".tres", ".tsx"});
+        if ((isFolder || mayBeSheet) && !detail::toUtf8(entry->path().filename()).starts_with('.'))
+            found.emplace(!isFolder, entry->path());
     }
     std::vector<fs::path> paths{folder / ".."};
     for (const auto& [isFile, path] : found) paths.push_back(path);
@@ -43,7 +45,8 @@ void layOutFiles(Session& session, const std::string& point) {
         const bool isFolder = fs::is_directory(path, ignored);
         ImGui::PushID(row++);
         ImGui::PushItemFlag(ImGuiItemFlags_SelectableDontClosePopup, true);
-        const bool isChosen = listRow(formats::validUtf8(detail::toUtf8(path.filename())) + (isFolder ? "/" : ""), false);
+        const bool isChosen =
+            listRow(formats::validUtf8(detail::toUtf8(path.filename())) + (isFolder ? "/" : ""), false);
         ImGui::PopItemFlag();
         ImGui::PopID();
         if (isChosen && isFolder) folder = fs::weakly_canonical(path, ignored);
@@ -61,12 +64,14 @@ void layOutCarrying(Session& session, const std::string& point) {
             for (const ListedClip& row : carried.clips()) all.push_back(row.name);
             return all;
         };
-        if (const auto chosen = dropDown("Carried clip", carried.selected(), -ImGui::GetFrameHeightWithSpacing() - px(1), names))
+        if (const auto chosen =
+                dropDown("Carried clip", carried.selected(), -ImGui::GetFrameHeightWithSpacing() - px(1), names))
             carried.jumpTo(carried.clips()[*chosen].name);
         tip(detail::toUtf8(session.carried->file));
         ImGui::SameLine();
         if (iconButton("Put down", Icon::Cross, "Carry nothing")) session.carried.reset();
-    } else if (button("Carry a sheet...", "Show a weapon or another sprite on this point, as placeOn does. It is not saved")) {
+    } else if (button("Carry a sheet...",
+                      "Show a weapon or another sprite on this point, as placeOn does. It is not saved")) {
         ImGui::OpenPopup("Files");
     }
     ImGui::SetNextWindowSizeConstraints({px(280), 0}, {px(280), px(360)});

@@ -13,7 +13,8 @@ void layOutLog(Session& session) {
     tip("What a game would be told. Click here to log Frame events too (E)");
     for (const LogEntry& entry : session.preview.log()) {
         if (ImGui::GetContentRegionAvail().y < ImGui::GetFontSize()) break;
-        const bool isNamed = entry.kind == EventKind::Marker || entry.kind == EventKind::Open || entry.kind == EventKind::Close;
+        const bool isNamed =
+            entry.kind == EventKind::Marker || entry.kind == EventKind::Open || entry.kind == EventKind::Close;
         label(toString(entry.kind), colors::faint);
         tip(shortNumber(entry.time.asSeconds(), 3) + " s");
         ImGui::SameLine(px(80));
@@ -27,8 +28,10 @@ std::vector<const ListedClip*> ClipPanel::rowsOf(const Session& session) const {
     const std::string wanted = formats::lowerCase(m_filter);
     std::vector<const ListedClip*> rows;
     for (const ListedClip& row : session.preview.clips()) {
-        const bool isOpen = row.parent.empty() || m_unfolded.contains(row.parent) || row.name == session.preview.selected();
-        if (wanted.empty() ? isOpen : formats::lowerCase(row.name).find(wanted) != std::string::npos) rows.push_back(&row);
+        const bool isOpen =
+            row.parent.empty() || m_unfolded.contains(row.parent) || row.name == session.preview.selected();
+        if (wanted.empty() ? isOpen : formats::lowerCase(row.name).find(wanted) != std::string::npos)
+            rows.push_back(&row);
     }
     return rows;
 }
@@ -37,7 +40,8 @@ void ClipPanel::moveSelection(Session& session, int rows) const {
     const std::vector<const ListedClip*> all = rowsOf(session);
     if (all.empty()) return;
     const std::ptrdiff_t place = std::ranges::find(all, session.preview.selected(), &ListedClip::name) - all.begin();
-    session.preview.select(all[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place + rows, 0, std::ssize(all) - 1))]->name);
+    session.preview.select(
+        all[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place + rows, 0, std::ssize(all) - 1))]->name);
 }
 
 void ClipPanel::layOutRow(Session& session, const ListedClip& row) {

@@ -62,16 +62,20 @@ void DataTable::layOutRow(Session& session, const ItemKey& key) {
     const Origin origin = session.originOf(key);
     const auto chosen = m_scopes.find(key.name);
     const bool isOwn = origin.kind == Origin::Kind::Frames || origin.kind == Origin::Kind::Clip;
-    Reach reach{origin.kind == Origin::Kind::Frames ? Scope::Frames : origin.kind == Origin::Kind::Sheet ? Scope::Sheet : Scope::Clip,
+    Reach reach{origin.kind == Origin::Kind::Frames  ? Scope::Frames
+                : origin.kind == Origin::Kind::Sheet ? Scope::Sheet
+                                                     : Scope::Clip,
                 !isOwn || origin.entry != session.shown->target.clip};
     if (chosen != m_scopes.end()) reach.scope = chosen->second;
 
     ImGui::TableNextColumn();
-    if (const auto typed = textField("value", spellDatum(value), -FLT_MIN)) session.ask(session.setItem(key, readDatum(*typed), reach));
+    if (const auto typed = textField("value", spellDatum(value), -FLT_MIN))
+        session.ask(session.setItem(key, readDatum(*typed), reach));
     notePlace("value of " + key.name, (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2);
     holdStill();
     ImGui::TableNextColumn();
-    const std::string where = chosen == m_scopes.end() ? originName(origin) : scopeNames()[static_cast<std::size_t>(reach.scope)];
+    const std::string where =
+        chosen == m_scopes.end() ? originName(origin) : scopeNames()[static_cast<std::size_t>(reach.scope)];
     if (const auto place = dropDown("where", where, -FLT_MIN, scopeNames)) {
         const bool widens = static_cast<Scope>(*place) > reach.scope;
         m_scopes[key.name] = reach.scope = static_cast<Scope>(*place);
@@ -103,7 +107,8 @@ void DataTable::layOut(Session& session) {
         }
         ImGui::EndTable();
     }
-    if (session.canEdit() && button("+ Data", "A number or a text for the game to read, such as damage or a sound")) askForDatum(session);
+    if (session.canEdit() && button("+ Data", "A number or a text for the game to read, such as damage or a sound"))
+        askForDatum(session);
 }
 
 } // namespace flipbook::tool

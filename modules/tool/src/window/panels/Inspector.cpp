@@ -37,7 +37,9 @@ void layOutClip(Session& session) {
     const std::string& name = shown.clip.name();
     if (!session.canEdit()) {
         label(name);
-        label(detail::text(shown.clip.mode().name(), shown.clip.passes() > 1 ? detail::text(", ", shown.clip.passes(), " passes") : ""), colors::faint);
+        label(detail::text(shown.clip.mode().name(),
+                           shown.clip.passes() > 1 ? detail::text(", ", shown.clip.passes(), " passes") : ""),
+              colors::faint);
     } else {
         const bool isTheArts = isFromTheArt(session.document->json(), shown.target.clip);
         ImGui::BeginDisabled(isTheArts);
@@ -46,7 +48,9 @@ void layOutClip(Session& session) {
         ImGui::EndDisabled();
         tip(isTheArts ? "This clip comes from the art, which gives its name" : "Type to rename the clip");
         ImGui::SameLine();
-        if (iconButton("Remove clip", Icon::Cross, isTheArts ? "This clip comes from the art" : "Remove the clip, and the rules that name it", !isTheArts))
+        if (iconButton("Remove clip", Icon::Cross,
+                       isTheArts ? "This clip comes from the art" : "Remove the clip, and the rules that name it",
+                       !isTheArts))
             session.ask(RemoveClip{name});
         layOutMode(session);
         if (!shown.target.directional.empty())
@@ -57,11 +61,14 @@ void layOutClip(Session& session) {
 }
 
 std::string summaryOf(const ItemValue& value, std::size_t box) {
-    const auto pair = [](sf::Vector2f vector, const char* between) { return shortNumber(vector.x) + between + shortNumber(vector.y); };
+    const auto pair = [](sf::Vector2f vector, const char* between) {
+        return shortNumber(vector.x) + between + shortNumber(vector.y);
+    };
     if (const auto* boxes = std::get_if<Boxes>(&value))
         return pair(compat::corner(boxes->at(box)), ", ") + "  " + pair(compat::extent(boxes->at(box)), "x");
     if (const auto* point = std::get_if<Point>(&value))
-        return pair(point->position, ", ") + (point->angle != 0 ? "  " + shortNumber(point->angle) + "\u00B0" : "") + (point->behind ? " behind" : "");
+        return pair(point->position, ", ") + (point->angle != 0 ? "  " + shortNumber(point->angle) + "\u00B0" : "") +
+               (point->behind ? " behind" : "");
     return pair(std::get<sf::Vector2f>(value), ", ");
 }
 
@@ -76,7 +83,8 @@ void layOutItemRow(Session& session, const ChosenItem& item, const ItemValue& va
     }
     const ImVec2 middle = corner + ImVec2(px(6), px(9));
     if (item.key.kind == ItemKind::Boxes)
-        ImGui::GetWindowDrawList()->AddRect(middle - ImVec2(px(5), px(5)), middle + ImVec2(px(5), px(5)), colorOf(item.key), 0, 0, px(2));
+        ImGui::GetWindowDrawList()->AddRect(middle - ImVec2(px(5), px(5)), middle + ImVec2(px(5), px(5)),
+                                            colorOf(item.key), 0, 0, px(2));
     else ImGui::GetWindowDrawList()->AddCircleFilled(middle, px(4), colorOf(item.key));
 }
 
@@ -91,7 +99,9 @@ void layOutItems(Session& session) {
             ImGui::PopID();
         }
     }
-    if (rows == 0) paragraph(session.canEdit() ? "No boxes or points yet. Choose Box above, and drag over the picture." : "No boxes or points.");
+    if (rows == 0)
+        paragraph(session.canEdit() ? "No boxes or points yet. Choose Box above, and drag over the picture."
+                                    : "No boxes or points.");
 }
 
 void layOutSpan(Session& session, const ChosenSpan& chosen) {
@@ -126,9 +136,11 @@ void Inspector::layOut(Session& session, const ImRect& area) {
     if (item) layOutItemFields(session, *item);
     else if (const ChosenSpan* span = session.chosenSpan()) layOutSpan(session, *span);
     else layOutClip(session);
-    heading(shown.compass ? detail::text("Frame ", shown.index, ", ", nameOf(shown.compass->drawn)) : detail::text("Frame ", shown.index));
+    heading(shown.compass ? detail::text("Frame ", shown.index, ", ", nameOf(shown.compass->drawn))
+                          : detail::text("Frame ", shown.index));
     layOutItems(session);
-    if (session.copied && button("Paste", "Give the copy of " + titleOf(session.copied->first) + " to this frame (Ctrl+V)"))
+    if (session.copied &&
+        button("Paste", "Give the copy of " + titleOf(session.copied->first) + " to this frame (Ctrl+V)"))
         pasteItem(session);
     m_data.layOut(session);
     ImGui::End();

@@ -44,7 +44,9 @@ bool valueFields(Session& session, ItemValue& value, std::size_t box) {
 /// About the pivot, or else the middle of the frame.
 ItemValue mirroredItem(ItemValue value, const ItemKey& key, const SheetFrame& frame) {
     const auto width = static_cast<float>(frame.size.x);
-    const float twice = key.kind == ItemKind::Move ? 0 : frame.pivot && key.kind != ItemKind::Pivot ? 2 * frame.pivot->x : width;
+    const float twice = key.kind == ItemKind::Move                   ? 0
+                        : frame.pivot && key.kind != ItemKind::Pivot ? 2 * frame.pivot->x
+                                                                     : width;
     if (auto* boxes = std::get_if<Boxes>(&value))
         for (sf::FloatRect& box : *boxes)
             box = {{twice - compat::corner(box).x - compat::extent(box).x, compat::corner(box).y}, compat::extent(box)};
@@ -57,7 +59,9 @@ void layOutCopying(Session& session, const ItemKey& key, const ItemValue& value)
     const Shown& shown = *session.shown;
     const auto offer = [&](const char* name, Reach reach, std::string_view help) {
         ImGui::SameLine(0, px(3));
-        if (button(name, help)) session.ask(session.setItem(key, value, reach), [&session, help] { session.say(std::string(help) + " now"); });
+        if (button(name, help))
+            session.ask(session.setItem(key, value, reach),
+                        [&session, help] { session.say(std::string(help) + " now"); });
     };
     caption("Give to");
     if (session.range) {
@@ -68,14 +72,17 @@ void layOutCopying(Session& session, const ItemKey& key, const ItemValue& value)
         session.ask(edit, [&session] { session.preview.step(1); });
     }
     offer("Clip##give", {Scope::Clip}, "Every frame of the clip has it");
-    if (!shown.target.directional.empty()) offer("Ways", {Scope::Frames, true}, "These frames have it in every direction");
+    if (!shown.target.directional.empty())
+        offer("Ways", {Scope::Frames, true}, "These frames have it in every direction");
     offer("Sheet##give", {Scope::Sheet}, "Every frame without one of its own has it");
 }
 
 void layOutOrigin(Session& session, const ItemKey& key) {
     const Origin origin = session.originOf(key);
-    if (origin.kind == Origin::Kind::Art) paragraph("It comes from the art. A change writes an override.", colors::warning);
-    if (origin.kind == Origin::Kind::OtherClip) paragraph(detail::text("It comes from ", origin.entry, ", which has this picture too."));
+    if (origin.kind == Origin::Kind::Art)
+        paragraph("It comes from the art. A change writes an override.", colors::warning);
+    if (origin.kind == Origin::Kind::OtherClip)
+        paragraph(detail::text("It comes from ", origin.entry, ", which has this picture too."));
 }
 
 } // namespace
@@ -85,7 +92,10 @@ void layOutItemFields(Session& session, const ChosenItem& chosen) {
     ItemValue value = session.itemValue(key);
     const bool isThere = !isNothing(value);
     const bool isNamed = key.kind == ItemKind::Boxes || key.kind == ItemKind::Point;
-    heading(key.kind == ItemKind::Boxes ? "Box" : key.kind == ItemKind::Point ? "Point" : key.kind == ItemKind::Pivot ? "Pivot" : "Move");
+    heading(key.kind == ItemKind::Boxes   ? "Box"
+            : key.kind == ItemKind::Point ? "Point"
+            : key.kind == ItemKind::Pivot ? "Pivot"
+                                          : "Move");
     if (isNamed && !isThere) return paragraph(detail::text("This frame has no ", key.name, '.'));
     if (isNamed) {
         if (const auto typed = textField("Item name", key.name, -FLT_MIN))
@@ -97,7 +107,8 @@ void layOutItemFields(Session& session, const ChosenItem& chosen) {
     if (valueFields(session, value, chosen.box)) session.ask(session.setItem(key, value));
     if (!isThere) return;
     if (auto* point = std::get_if<Point>(&value)) {
-        if (checkbox("Behind", point->behind, "What is carried here is drawn behind the sprite")) session.ask(session.setItem(key, value));
+        if (checkbox("Behind", point->behind, "What is carried here is drawn behind the sprite"))
+            session.ask(session.setItem(key, value));
         ImGui::SameLine();
         layOutCarrying(session, key.name);
     }
@@ -105,12 +116,15 @@ void layOutItemFields(Session& session, const ChosenItem& chosen) {
 
     if (button("Copy", "To paste on other frames, directions or clips (Ctrl+C)")) copyItem(session);
     ImGui::SameLine(0, px(3));
-    if (button("Mirror", "To the other side of the pivot")) session.ask(session.setItem(key, mirroredItem(value, key, session.shown->frame())));
+    if (button("Mirror", "To the other side of the pivot"))
+        session.ask(session.setItem(key, mirroredItem(value, key, session.shown->frame())));
     ImGui::SameLine(0, px(3));
     const Origin origin = session.originOf(key);
     if (button("Revert", "Drop the clip's own, so that what the sheet or the art says shows again",
                origin.kind == Origin::Kind::Frames || origin.kind == Origin::Kind::Clip)) {
-        SetItem edit = session.setItem(key, {}, {origin.kind == Origin::Kind::Clip ? Scope::Clip : Scope::Frames, origin.entry != session.shown->target.clip});
+        SetItem edit = session.setItem(key, {},
+                                       {origin.kind == Origin::Kind::Clip ? Scope::Clip : Scope::Frames,
+                                        origin.entry != session.shown->target.clip});
         edit.reverts = true;
         session.ask(edit);
     }

@@ -4,15 +4,19 @@
 namespace flipbook::tool {
 namespace {
 
-constexpr ImGuiWindowFlags floating = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove;
+constexpr ImGuiWindowFlags floating =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove;
 
 bool beginDialog(const char* name, ImVec2 at, ImVec2 pivot, bool isWanted) {
     if (isWanted && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
     ImGui::SetNextWindowPos(at, ImGuiCond_Always, pivot);
     ImGui::SetNextWindowSize({px(360), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, px(1.5F));
+    ImGui::PushStyleColor(ImGuiCol_Border, colors::accent);
     const bool isOpen = ImGui::BeginPopupModal(name, nullptr, floating);
-    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar(2);
     if (!isOpen || isWanted) return isOpen;
     ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -21,10 +25,13 @@ bool beginDialog(const char* name, ImVec2 at, ImVec2 pivot, bool isWanted) {
 
 void layOutConflict(Session& session) {
     const bool isBroken = !session.error().empty();
-    if (!isBroken) paragraph("Another program has changed the sheet file, and there is unsaved work here.", colors::warning);
-    if (!isBroken && button("Load the file", "Undo brings your work back")) session.later([&session] { session.document->takeTheirs(); });
+    if (!isBroken)
+        paragraph("Another program has changed the sheet file, and there is unsaved work here.", colors::warning);
+    if (!isBroken && button("Load the file", "Undo brings your work back"))
+        session.later([&session] { session.document->takeTheirs(); });
     if (!isBroken) ImGui::SameLine();
-    if (button("Keep mine", "The next save replaces the file with what shows here")) session.later([&session] { session.document->keepMine(); });
+    if (button("Keep mine", "The next save replaces the file with what shows here"))
+        session.later([&session] { session.document->keepMine(); });
 }
 
 void answer(Session& session, const std::string& text) {
@@ -49,10 +56,12 @@ void layOutNews(Session& session, const ImRect& stage) {
     const bool hasWarnings = session.showsWarnings && !session.warnings.empty();
     if (!hasConflict && !hasRefusal && !hasWarnings && session.error().empty()) return;
     ImGui::SetNextWindowPos(stage.Min + ImVec2(px(8), px(8)));
-    ImGui::SetNextWindowSizeConstraints({stage.GetWidth() - px(16), 0}, {stage.GetWidth() - px(16), stage.GetHeight() / 2});
+    ImGui::SetNextWindowSizeConstraints({stage.GetWidth() - px(16), 0},
+                                        {stage.GetWidth() - px(16), stage.GetHeight() / 2});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     // Unless it has buttons, clicks go through it to the stage.
-    ImGui::Begin("News", nullptr, floating | ImGuiWindowFlags_NoFocusOnAppearing | (hasConflict ? 0 : ImGuiWindowFlags_NoInputs));
+    ImGui::Begin("News", nullptr,
+                 floating | ImGuiWindowFlags_NoFocusOnAppearing | (hasConflict ? 0 : ImGuiWindowFlags_NoInputs));
     ImGui::PopStyleVar();
     if (hasRefusal) paragraph(session.notice->text, colors::error);
     if (!session.error().empty()) paragraph(session.error(), colors::error);
@@ -63,7 +72,8 @@ void layOutNews(Session& session, const ImRect& stage) {
 }
 
 void layOutQuestion(Session& session, const ImRect& stage) {
-    if (!beginDialog("Question", {stage.GetCenter().x, stage.Max.y - px(24)}, {0.5F, 0}, session.question.has_value())) return;
+    if (!beginDialog("Question", {stage.GetCenter().x, stage.Max.y + px(4)}, {0.5F, 0}, session.question.has_value()))
+        return;
     Question& question = *session.question;
     paragraph(question.title, colors::ink);
     if (std::exchange(question.isNew, false)) ImGui::SetKeyboardFocusHere();

@@ -21,7 +21,8 @@ bool clipField(const Session& session, const char* name, std::string& clip, cons
 bool momentField(const Sheet& sheet, Transition& rule) {
     const auto windows = [&] {
         std::set<std::string> names;
-        for (const SheetClip& clip : rule.from == "*" ? std::vector(sheet.clips().begin(), sheet.clips().end()) : std::vector{sheet.clip(rule.from)})
+        for (const SheetClip& clip : rule.from == "*" ? std::vector(sheet.clips().begin(), sheet.clips().end())
+                                                      : std::vector{sheet.clip(rule.from)})
             for (const ClipWindow& window : clip.windows()) names.insert(window.name);
         return std::vector(names.begin(), names.end());
     };
@@ -30,7 +31,9 @@ bool momentField(const Sheet& sheet, Transition& rule) {
         for (const std::string& name : windows()) all.push_back("in the window " + name);
         return all;
     };
-    const std::string shown = !rule.window.empty() ? "in the window " + rule.window : rule.finishPass ? "at the end of the pass" : "as with no rule";
+    const std::string shown = !rule.window.empty() ? "in the window " + rule.window
+                              : rule.finishPass    ? "at the end of the pass"
+                                                   : "as with no rule";
     const auto chosen = dropDown("Leaves", shown, -FLT_MIN, choices);
     if (!chosen) return false;
     rule.finishPass = *chosen == 1;
@@ -82,11 +85,18 @@ void layOutRules(Session& session, const ImRect& area) {
     beginPanel("Rules", area);
     const std::span<const Transition> rules = session.shown->sheet.transitions();
     if (rules.empty())
-        paragraph("There are no rules. A rule says when a sprite may leave one clip for another: in a combo's window, at the "
-                  "end of a stride, or by way of a landing.");
+        paragraph(
+            "There are no rules. A rule says when a sprite may leave one clip for another: in a combo's window, at the "
+            "end of a stride, or by way of a landing.");
     if (!rules.empty() && ImGui::BeginTable("rules", 8, ImGuiTableFlags_SizingFixedFit)) {
-        for (const auto& [name, width] : {std::pair("", 40), {"From", 160}, {"To", 160}, {"Leaves", 210}, {"By way of", 150},
-                                          {"Keep phase", 90}, {"At once", 60}, {"", 26}})
+        for (const auto& [name, width] : {std::pair("", 40),
+                                          {"From", 160},
+                                          {"To", 160},
+                                          {"Leaves", 210},
+                                          {"By way of", 150},
+                                          {"Keep phase", 90},
+                                          {"At once", 60},
+                                          {"", 26}})
             ImGui::TableSetupColumn(name, 0, px(static_cast<float>(width)));
         ImGui::TableHeadersRow();
         ImGuiListClipper clipper;

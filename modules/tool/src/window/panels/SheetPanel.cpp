@@ -38,8 +38,10 @@ void layOutGrid(Session& session, const Grid& grid, sf::Vector2i imageSize) {
     field("Width", 10, grid.cell.x, [](Grid& into, int pixels) { into.cell.x = pixels; });
     field("Height", 156, grid.cell.y, [](Grid& into, int pixels) { into.cell.y = pixels; });
     if (!art.packed) {
-        field("Columns", 10, static_cast<int>(art.columns), [&](Grid& into, int count) { into.cell.x = sideFor(imageSize.x, count); });
-        field("Rows", 156, static_cast<int>(art.rows), [&](Grid& into, int count) { into.cell.y = sideFor(imageSize.y, count); });
+        field("Columns", 10, static_cast<int>(art.columns),
+              [&](Grid& into, int count) { into.cell.x = sideFor(imageSize.x, count); });
+        field("Rows", 156, static_cast<int>(art.rows),
+              [&](Grid& into, int count) { into.cell.y = sideFor(imageSize.y, count); });
     }
     field("Margin", 10, grid.margin, [](Grid& into, int pixels) { into.margin = pixels; });
     field("Spacing", 156, grid.spacing, [](Grid& into, int pixels) { into.spacing = pixels; });
@@ -56,10 +58,12 @@ void SheetPanel::layOutDirections(const Session& session, const SheetStage& stag
     };
     for (std::size_t line = 0; line < stage.lines.size(); ++line) {
         ImGui::Dummy({px(40), px(36)});
-        pictures.drawWithin(session.preview.sheet(), stage.lines[line].front(), {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+        pictures.drawWithin(session.preview.sheet(), stage.lines[line].front(),
+                            {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
         ImGui::SameLine();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(6));
-        if (const auto chosen = dropDown(detail::text("Direction ", line).c_str(), nameOf(m_directions[line]), px(140), names)) {
+        if (const auto chosen =
+                dropDown(detail::text("Direction ", line).c_str(), nameOf(m_directions[line]), px(140), names)) {
             // The line that had it takes this one's.
             const auto direction = static_cast<Direction>(*chosen);
             std::ranges::replace(m_directions, direction, Direction(m_directions[line]));
@@ -75,7 +79,9 @@ void SheetPanel::layOutNewClip(Session& session, SheetStage& stage, Pictures& pi
     const bool isEntered = liveTextField("New clip", m_name, px(170), "Its name, such as walk");
     ImGui::SameLine();
     const bool isMade = toggle("Make clip", !m_name.empty(), "Or press Enter after the name") || isEntered;
-    if (mayTurn) checkbox("Each line is a direction", m_makesDirections, "One clip, such as walk, that a game turns with face()");
+    if (mayTurn)
+        checkbox("Each line is a direction", m_makesDirections,
+                 "One clip, such as walk, that a game turns with face()");
     const bool turns = mayTurn && m_makesDirections;
     if (turns) layOutDirections(session, stage, pictures);
     else label(detail::text(cells.size(), cells.size() == 1 ? " frame" : " frames"), colors::faint);
@@ -113,7 +119,8 @@ void SheetPanel::layOut(Session& session, SheetStage& stage, Pictures& pictures,
         paragraph("Each cell should hold one picture. If not, drag the blue dots of the first cell, or type here.");
         layOutGrid(session, *grid, stage.imageSize());
     } else {
-        paragraph(detail::text("The art has ", detail::dataOf(sheet).art().pictures.size(), " pictures. Those of the chosen clip are green."));
+        paragraph(detail::text("The art has ", detail::dataOf(sheet).art().pictures.size(),
+                               " pictures. Those of the chosen clip are green."));
     }
     if (session.canEdit()) {
         ImGui::Spacing();
@@ -121,7 +128,8 @@ void SheetPanel::layOut(Session& session, SheetStage& stage, Pictures& pictures,
         if (!stage.lines.empty()) layOutNewClip(session, stage, pictures);
         else
             paragraph("Click the number of a row or a column, or click cells in the order in which they play.\n\n"
-                      "For a clip that faces several ways, drag over the numbers of its rows.", colors::ink);
+                      "For a clip that faces several ways, drag over the numbers of its rows.",
+                      colors::ink);
     }
     ImGui::End();
 }

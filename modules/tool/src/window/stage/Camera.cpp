@@ -7,8 +7,9 @@ namespace flipbook::tool {
 namespace {
 
 /// From 1 on they are whole, so that every pixel is a square of one size.
-constexpr std::array zooms{1 / 64.F, 1 / 32.F, 1 / 16.F, 3 / 32.F, 0.125F, 0.1875F, 0.25F, 0.375F, 0.5F, 0.75F, 1.F,  2.F,
-                           3.F,      4.F,      5.F,      6.F,      8.F,    10.F,    12.F,  16.F,   24.F, 32.F,  48.F, 64.F};
+constexpr std::array zooms{1 / 64.F, 1 / 32.F, 1 / 16.F, 3 / 32.F, 0.125F, 0.1875F, 0.25F, 0.375F,
+                           0.5F,     0.75F,    1.F,      2.F,      3.F,    4.F,     5.F,   6.F,
+                           8.F,      10.F,     12.F,     16.F,     24.F,   32.F,    48.F,  64.F};
 
 } // namespace
 
@@ -48,12 +49,35 @@ void Camera::followMouse() {
     if (steps != 0) changeZoom(steps, io.MousePos);
 }
 
-void beginStage(const ImRect& area, std::size_t backdrop) {
+void Camera::takeKeys() {
+    if (const int steps = stepsOf(ImGuiKey_Minus, ImGuiKey_Equal)) changeZoom(steps);
+    if (isTapped(ImGuiKey_Z)) fit();
+}
+
+void layOutZoom(Camera& camera, std::size_t& backdrop) {
+    const float start = ImGui::GetCursorPosX();
+    if (button("-", "Zoom out (- or the wheel)")) camera.changeZoom(-1);
+    ImGui::SameLine(0, px(2));
+    if (toggle("Fit", camera.isFitted(), "Fit the picture to the stage (Z)")) camera.fit();
+    ImGui::SameLine(0, px(2));
+    if (button("+", "Zoom in (+ or the wheel)")) camera.changeZoom(1);
+    ImGui::SameLine();
+    caption(shortNumber(camera.zoom() * 100, 0) + '%');
+    ImGui::SameLine(start + px(150));
+    if (button("Backdrop", "Another colour behind the picture (C)")) ++backdrop;
+}
+
+ImU32 backdropColor(std::size_t number) {
     constexpr std::array backdrops{IM_COL32(62, 65, 78, 255), IM_COL32(16, 16, 20, 255), IM_COL32(214, 216, 222, 255),
                                    IM_COL32(92, 140, 104, 255)};
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, backdrops.at(backdrop % backdrops.size()));
+    return backdrops.at(number % backdrops.size());
+}
+
+void beginStage(const ImRect& area, ImU32 backdrop) {
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, backdrop);
     beginPanel("Stage", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse, false);
     ImGui::PopStyleColor();
+    notePlace("stage", area.GetCenter());
     ImGui::InvisibleButton("stage", ImMax(area.GetSize(), {1, 1}), ImGuiButtonFlags_MouseButtonMask_);
 }
 

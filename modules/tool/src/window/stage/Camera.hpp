@@ -11,6 +11,7 @@ public:
     void aim(const ImRect& stage, const ImRect& bounds);
     /// Takes the wheel, and drags with the right or middle button, for the last widget.
     void followMouse();
+    void takeKeys();
     void fit();
     /// Keeps what lies at `about` there, or else the middle.
     void changeZoom(int steps, std::optional<ImVec2> about = {});
@@ -33,6 +34,10 @@ private:
 };
 
 /// Starts the stage's panel with its backdrop, and one widget that takes the mouse for all of it.
-void beginStage(const ImRect& area, std::size_t backdrop);
+void beginStage(const ImRect& area, ImU32 backdrop);
+/// They come round again as the number grows.
+ImU32 backdropColor(std::size_t number);
+/// The buttons for the zoom and the backdrop.
+void layOutZoom(Camera& camera, std::size_t& backdrop);
 
 } // namespace flipbook::tool

@@ -74,7 +74,8 @@ void paintCarried(const Session& session, Pictures& pictures, const Placement& p
     const Sheet& sheet = session.carried->preview.sheet();
     const std::size_t frame = session.carried->preview.player().current();
     const sf::Vector2f pivot = sheet.frames()[frame].pivot.value_or(sf::Vector2f());
-    pictures.draw(sheet, frame, [&](sf::Vector2f at) { return place(point->position + rotated(at - pivot, point->angle)); });
+    pictures.draw(sheet, frame,
+                  [&](sf::Vector2f at) { return place(point->position + rotated(at - pivot, point->angle)); });
 }
 
 /// The frame before is red and the one after is green. With the move tool, each lies where it starts.
@@ -146,7 +147,7 @@ void ClipStage::layOut(Session& session, Pictures& pictures, const ImRect& area)
     const Shown& shown = *session.shown;
     const std::vector<sf::Vector2f> path = pathOf(session);
     aimCamera(session, area, path);
-    beginStage(area, session.backdrop);
+    beginStage(area, backdropColor(session.backdrop));
     ImDrawList& list = *ImGui::GetWindowDrawList();
 
     // The sprite travels with the move tool, and otherwise the ground does.
@@ -183,7 +184,8 @@ void ClipStage::layOut(Session& session, Pictures& pictures, const ImRect& area)
         const sf::Vector2f at = place.pixelAt(ImGui::GetMousePos());
         const sf::Vector2f pixel(std::floor(at.x), std::floor(at.y));
         const ImRect square = place({pixel, {1, 1}});
-        if (camera.zoom() >= 4 && m_drag == Drag::Nothing) list.AddRect(square.Min, square.Max, withAlpha(colors::ink, 170));
+        if (camera.zoom() >= 4 && m_drag == Drag::Nothing)
+            list.AddRect(square.Min, square.Max, withAlpha(colors::ink, 170));
         session.hint = detail::text("x ", pixel.x, "   y ", pixel.y);
     }
     takeMouse(session, place, stops, compass);

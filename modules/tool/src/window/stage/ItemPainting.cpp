@@ -43,7 +43,8 @@ void paintPoint(const Point& point, const Placement& place, ImU32 color, bool is
     const ImVec2 at = place(point.position);
     const ImVec2 handle = place.angleHandleOf(point);
     if (isChosen || point.angle != 0) list.AddLine(at, isChosen ? handle : (at + handle) / 2, color, px(1.5F));
-    if (isChosen) list.AddCircleFilled(handle, px(6), colors::shadow), list.AddCircleFilled(handle, px(4.5F), colors::ink);
+    if (isChosen)
+        list.AddCircleFilled(handle, px(6), colors::shadow), list.AddCircleFilled(handle, px(4.5F), colors::ink);
     list.AddCircleFilled(at, px(6), colors::shadow);
     if (point.behind) list.AddCircle(at, px(4), color, 0, px(1.5F));
     else list.AddCircleFilled(at, px(4.5F), color);
@@ -68,7 +69,9 @@ sf::Vector2f rotated(sf::Vector2f step, float degrees) {
 }
 
 ImU32 colorOf(const ItemKey& key) {
-    return key.kind == ItemKind::Pivot ? colors::ink : key.kind == ItemKind::Move ? colors::warning : colorOfName(key.name);
+    return key.kind == ItemKind::Pivot  ? colors::ink
+           : key.kind == ItemKind::Move ? colors::warning
+                                        : colorOfName(key.name);
 }
 
 std::string titleOf(const ItemKey& key) {

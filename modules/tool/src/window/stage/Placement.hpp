@@ -13,7 +13,9 @@ struct Placement {
     sf::Vector2f mirroring{1, 1};
     sf::Vector2f position{};
 
-    [[nodiscard]] sf::Vector2f mirrored(sf::Vector2f step) const { return {step.x * mirroring.x, step.y * mirroring.y}; }
+    [[nodiscard]] sf::Vector2f mirrored(sf::Vector2f step) const {
+        return {step.x * mirroring.x, step.y * mirroring.y};
+    }
     /// The pixel of the frame that lies at the position.
     [[nodiscard]] sf::Vector2f anchor() const {
         const sf::Vector2f size(frame.size);

@@ -30,7 +30,8 @@ void SheetStage::arrange(const Session& session) {
             m_grid.cell = {std::max(m_grid.cell.x, picture.size.x), std::max(m_grid.cell.y, picture.size.y)};
         const double wide = std::sqrt(1.5 * static_cast<double>(art.pictures.size()) * m_grid.cell.y / m_grid.cell.x);
         m_count.x = art.columns > 0 ? static_cast<int>(art.columns) : static_cast<int>(std::ceil(wide));
-        m_count.y = m_isOnImage ? static_cast<int>(art.rows) : (static_cast<int>(art.pictures.size()) - 1) / m_count.x + 1;
+        m_count.y =
+            m_isOnImage ? static_cast<int>(art.rows) : (static_cast<int>(art.pictures.size()) - 1) / m_count.x + 1;
         m_imageSize = {m_count.x * (m_grid.cell.x + 2) - 2, m_count.y * (m_grid.cell.y + 2) - 2};
     }
     if (!m_isOnImage) return;
@@ -38,7 +39,8 @@ void SheetStage::arrange(const Session& session) {
     const auto cornerOf = [&](std::size_t picture) { return compat::corner(art.pictures[picture].rect); };
     const sf::Vector2i cell = art.pictures.front().size;
     const sf::Vector2i gaps = art.columns * art.rows > 1 ? cornerOf(1) - cornerOf(0) - cell : sf::Vector2i();
-    m_grid = m_isCutHere ? *gridOf(session.document->json(), sheet) : Grid{cell, cornerOf(0).x, std::max(gaps.x, gaps.y)};
+    m_grid =
+        m_isCutHere ? *gridOf(session.document->json(), sheet) : Grid{cell, cornerOf(0).x, std::max(gaps.x, gaps.y)};
     if (const auto* dragged = session.dragged<SetGrid>()) m_grid = dragged->grid;
     const auto fitting = [&](int length, int side) {
         return std::max((length - m_grid.margin + m_grid.spacing) / (side + m_grid.spacing), 1);
@@ -49,7 +51,8 @@ void SheetStage::arrange(const Session& session) {
 ImRect SheetStage::areaOf(sf::Vector2i cell) const {
     const sf::Vector2i corner(m_grid.margin + cell.x * (m_grid.cell.x + m_grid.spacing),
                               m_grid.margin + cell.y * (m_grid.cell.y + m_grid.spacing));
-    return {ImFloor(camera.toScreen(sf::Vector2f(corner))), ImFloor(camera.toScreen(sf::Vector2f(corner + m_grid.cell)))};
+    return {ImFloor(camera.toScreen(sf::Vector2f(corner))),
+            ImFloor(camera.toScreen(sf::Vector2f(corner + m_grid.cell)))};
 }
 
 sf::Vector2i SheetStage::cellAt(ImVec2 onScreen) const {
@@ -68,7 +71,8 @@ sf::Vector2i SheetStage::nearestCell(ImVec2 onScreen) const {
 
 std::optional<std::size_t> SheetStage::numberOf(sf::Vector2i cell) const {
     const int place = cell.y * m_count.x + cell.x;
-    if (cell.x < 0 || cell.y < 0 || cell.x >= m_count.x || cell.y >= m_count.y || place >= std::ssize(m_numbers)) return {};
+    if (cell.x < 0 || cell.y < 0 || cell.x >= m_count.x || cell.y >= m_count.y || place >= std::ssize(m_numbers))
+        return {};
     return m_numbers[static_cast<std::size_t>(place)];
 }
 
@@ -93,7 +97,8 @@ void SheetStage::paintCells(const Session& session, Pictures& pictures) {
     for (int y = first.y; y <= last.y && !m_isOnImage; ++y)
         for (int x = first.x; x <= last.x; ++x)
             if (const auto number = numberOf({x, y}))
-                pictures.draw(sheet, *number, [&](sf::Vector2f at) { return areaOf({x, y}).Min + toImGui(at) * camera.zoom(); });
+                pictures.draw(sheet, *number,
+                              [&](sf::Vector2f at) { return areaOf({x, y}).Min + toImGui(at) * camera.zoom(); });
 
     if (std::min(areaOf({}).GetWidth(), areaOf({}).GetHeight()) < 4) return;
     const ImRect all(areaOf({}).Min, areaOf(m_count - sf::Vector2i(1, 1)).Max);
@@ -175,7 +180,8 @@ void SheetStage::chooseCells(const Session& session) {
         std::vector<std::size_t> line;
         for (int x = left; x <= right; ++x)
             if (const auto number = numberOf(turned({x, y}))) line.push_back(*number);
-        while (m_drag != Drag::Cells && line.size() > 1 && isBlank(session.preview.sheet(), line.back())) line.pop_back();
+        while (m_drag != Drag::Cells && line.size() > 1 && isBlank(session.preview.sheet(), line.back()))
+            line.pop_back();
         if (!line.empty() && std::erase(lines, line) == 0) lines.push_back(line);
     }
 }
@@ -231,7 +237,7 @@ void SheetStage::layOut(Session& session, Pictures& pictures, const ImRect& area
     m_area = area;
     arrange(session);
     camera.aim({area.Min + headerSize(), area.Max}, {{}, toImGui(sf::Vector2f(m_imageSize))});
-    beginStage(area, session.backdrop);
+    beginStage(area, backdropColor(session.backdrop));
     paintCells(session, pictures);
     paintChoice(session);
     paintHeaders();

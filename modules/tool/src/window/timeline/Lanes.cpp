@@ -39,7 +39,8 @@ void paintSpan(const ImRect& area, const ChosenSpan& span, bool isLit, bool isCh
         const float half = area.GetHeight() / 2;
         const ImVec2 at(area.Min.x + half + px(1), area.Min.y + half);
         list.AddRectFilled(area.Min, area.Max, withAlpha(color, 30), px(4));
-        list.AddQuadFilled(at - ImVec2(0, half), at + ImVec2(half, 0), at + ImVec2(0, half), at - ImVec2(half, 0), color);
+        list.AddQuadFilled(at - ImVec2(0, half), at + ImVec2(half, 0), at + ImVec2(0, half), at - ImVec2(half, 0),
+                           color);
     }
     if (isChosen) list.AddRect(area.Min, area.Max, colors::ink, px(4), 0, px(1.5F));
     notePlace(detail::text(span.name, " at ", span.span.first), area.GetCenter());
@@ -56,7 +57,8 @@ void layOutItem(Session& session, const Cells& cells, const ItemKey& key) {
         while (next <= last && valueOf(shown.frameAt(next), key) == value) ++next;
         ImRect area = areaInLane(cells, {first, next - 1});
         area.Expand({0, px(-4)});
-        if (!isNothing(value)) ImGui::GetWindowDrawList()->AddRectFilled(area.Min, area.Max, withAlpha(colorOf(key), 190));
+        if (!isNothing(value))
+            ImGui::GetWindowDrawList()->AddRectFilled(area.Min, area.Max, withAlpha(colorOf(key), 190));
     }
     if (!ImGui::IsItemClicked()) return;
     session.preview.scrub(cells.frameAt(ImGui::GetMousePos().x));
@@ -81,7 +83,8 @@ void Lanes::dragSpan(Session& session, const Cells& cells) {
     if (m_side > 0) span.last = std::max(frame, span.first);
     if (m_side == 0) {
         const std::size_t length = span.last - span.first;
-        span.first = std::min(std::max(span.first + frame, m_frameAtPress) - m_frameAtPress, cells.count() - 1 - length);
+        span.first =
+            std::min(std::max(span.first + frame, m_frameAtPress) - m_frameAtPress, cells.count() - 1 - length);
         span.last = span.first + length;
     }
     if (span == m_pressed->span && !session.dragged<SetSpans>()) return;
@@ -99,7 +102,8 @@ void Lanes::layOutSpans(Session& session, const Cells& cells, SpanKind kind, con
     std::optional<Span> hovered;
     for (const Span span : isDragged ? dragged->spans : spansOf(shown.clip, kind, name)) {
         const bool isChosen = chosen && chosen->kind == kind && chosen->name == name && chosen->span == span;
-        paintSpan(areaInLane(cells, span), {kind, name, span}, span.first <= shown.index && shown.index <= span.last, isChosen);
+        paintSpan(areaInLane(cells, span), {kind, name, span}, span.first <= shown.index && shown.index <= span.last,
+                  isChosen);
         if (span.first <= frame && frame <= span.last) hovered = span;
     }
     if (!session.canEdit()) return;

@@ -30,23 +30,32 @@ void paintFrames(const Session& session, Pictures& pictures, const Cells& cells,
     const TimeUnit unit = unitOf(session);
     const float line = ImGui::GetFontSize() + px(3);
     const Span chosen = session.frames();
-    for (std::size_t frame = cells.frameAt(list.GetClipRectMin().x); frame <= cells.frameAt(list.GetClipRectMax().x); ++frame) {
+    for (std::size_t frame = cells.frameAt(list.GetClipRectMin().x); frame <= cells.frameAt(list.GetClipRectMax().x);
+         ++frame) {
         ImRect cell = cells.areaOf({frame, frame}, strip.Min.y + line, strip.Max.y - px(2));
         notePlace(detail::text("frame ", frame), cell.GetCenter());
         notePlace(detail::text("end of frame ", frame), {cell.Max.x, cell.GetCenter().y});
         cell.Max.x -= px(2);
-        const bool isChosen = (session.range || !session.preview.isMoving()) && chosen.first <= frame && frame <= chosen.last;
-        list.AddRectFilled(cell.Min, cell.Max, isChosen ? colors::chosen : frame == shown.index ? IM_COL32(74, 79, 97, 255) : colors::control, px(3));
+        const bool isChosen =
+            (session.range || !session.preview.isMoving()) && chosen.first <= frame && frame <= chosen.last;
+        list.AddRectFilled(cell.Min, cell.Max,
+                           isChosen               ? colors::chosen
+                           : frame == shown.index ? IM_COL32(74, 79, 97, 255)
+                                                  : colors::control,
+                           px(3));
         pictures.drawWithin(shown.sheet, shown.clip.value(frame), cell);
         const ImVec2 top(cell.Min.x + px(4), strip.Min.y + px(1));
-        const float used = drawText(top, std::to_string(frame), frame == shown.index ? colors::accent : colors::ink, cell.Max.x);
+        const float used =
+            drawText(top, std::to_string(frame), frame == shown.index ? colors::accent : colors::ink, cell.Max.x);
         const std::string length = lengthOf(session, durations[frame], unit);
-        if (const float left = std::max(cell.GetCenter().x - widthOf(length) / 2, top.x + used + px(8)); left + widthOf(length) < cell.Max.x - px(4))
+        if (const float left = std::max(cell.GetCenter().x - widthOf(length) / 2, top.x + used + px(8));
+            left + widthOf(length) < cell.Max.x - px(4))
             drawText({left, top.y}, length, colors::faint);
     }
     const ImVec2 after(cells.edges.back() + px(10), strip.Min.y + line + px(10));
     drawText(after, lengthOf(session, shown.clip.length(), TimeUnit::Milliseconds), colors::faint);
-    drawText(after + ImVec2(0, line), shortNumber(shown.clip.length().asSeconds() / tickOf(session).asSeconds(), 1) + " ticks", colors::faint);
+    drawText(after + ImVec2(0, line),
+             shortNumber(shown.clip.length().asSeconds() / tickOf(session).asSeconds(), 1) + " ticks", colors::faint);
 }
 
 } // namespace
@@ -68,7 +77,8 @@ TimeUnit unitOf(const Session& session) {
     const Shown& shown = *session.shown;
     const Json* entry = nullptr;
     for (const std::string& name : {shown.target.clip, session.preview.listed().parent, shown.target.directional})
-        if (const Json* each = session.document ? entryOf(session.document->json(), name) : nullptr; timingPart.in(each))
+        if (const Json* each = session.document ? entryOf(session.document->json(), name) : nullptr;
+            timingPart.in(each))
             entry = each;
     return unitOf(entry, durationsOf(shown.clip), tickOf(session));
 }
@@ -79,11 +89,15 @@ Cells Timeline::arrange(const Session& session, const std::vector<Duration>& dur
     for (const Duration each : durations) seconds += each.asSeconds();
     const double share = seconds * m_pixelsPerSecond / width;
     const std::string scaleIsFor = detail::text(width, session.shown->clip.name());
-    if (m_drag != Drag::Edge && (std::exchange(m_scaleIsFor, scaleIsFor) != scaleIsFor || share > 1 || share < 0.1))
-        m_pixelsPerSecond = std::min<double>(0.8 * width, px(170) * static_cast<double>(durations.size())) / seconds;
+    const double fitting = std::min<double>(0.8 * width, px(170) * static_cast<double>(durations.size())) / seconds;
+    const bool isOff = share > 1 || m_pixelsPerSecond < fitting / 2;
+    if (m_drag != Drag::Edge && (std::exchange(m_scaleIsFor, scaleIsFor) != scaleIsFor || isOff))
+        m_pixelsPerSecond = fitting;
     Cells cells{{ImGui::GetCursorScreenPos().x}};
     for (const Duration each : durations)
-        cells.edges.push_back(cells.edges.back() + std::round(std::max(static_cast<float>(each.asSeconds() * m_pixelsPerSecond), px(narrowestCell))));
+        cells.edges.push_back(
+            cells.edges.back() +
+            std::round(std::max(static_cast<float>(each.asSeconds() * m_pixelsPerSecond), px(narrowestCell))));
     return cells;
 }
 
@@ -109,9 +123,11 @@ void Timeline::press(Session& session, const Cells& cells, float rulerEnd) {
 void Timeline::dragEdge(Session& session) const {
     const TimeUnit unit = unitOf(session) == TimeUnit::Milliseconds ? TimeUnit::Milliseconds : TimeUnit::Ticks;
     const Duration step = unit == TimeUnit::Ticks ? tickOf(session) : std::chrono::milliseconds(5);
-    const double seconds = m_durationsAtPress[m_pressedFrame].asSeconds() + ImGui::GetMouseDragDelta(0, 0).x / m_pixelsPerSecond;
+    const double seconds =
+        m_durationsAtPress[m_pressedFrame].asSeconds() + ImGui::GetMouseDragDelta(0, 0).x / m_pixelsPerSecond;
     const Duration length = step * std::max(std::llround(seconds / step.asSeconds()), 1LL);
-    const bool isInRange = session.range && session.range->first <= m_pressedFrame && m_pressedFrame <= session.range->last;
+    const bool isInRange =
+        session.range && session.range->first <= m_pressedFrame && m_pressedFrame <= session.range->last;
     std::vector<Duration> durations = m_durationsAtPress;
     for (const std::size_t frame : framesOf(isInRange ? *session.range : Span{m_pressedFrame, m_pressedFrame}))
         durations[frame] = length;
@@ -124,7 +140,8 @@ void Timeline::takeMouse(Session& session, const Cells& cells, float rulerEnd) {
     const ImVec2 pointer = ImGui::GetMousePos();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto mark = [&](std::size_t edge, ImU32 color) {
-        list.AddRectFilled({cells.edges[edge] - px(3), rulerEnd}, {cells.edges[edge] + px(1), ImGui::GetItemRectMax().y - px(2)}, color);
+        list.AddRectFilled({cells.edges[edge] - px(3), rulerEnd},
+                           {cells.edges[edge] + px(1), ImGui::GetItemRectMax().y - px(2)}, color);
     };
     if (ImGui::IsItemActivated()) press(session, cells, rulerEnd);
     const bool hasMoved = ImGui::GetIO().MouseDragMaxDistanceSqr[0] > px(3) * px(3);
@@ -136,7 +153,8 @@ void Timeline::takeMouse(Session& session, const Cells& cells, float rulerEnd) {
         if (!ImGui::IsItemHovered() || !session.canEdit() || pointer.y < rulerEnd) return;
         const std::optional<std::size_t> edge = edgeAt(cells, pointer.x);
         if (edge) mark(*edge + 1, colors::accent);
-        session.hint = edge ? "Drag the edge to change the frame's length" : "Shift+click chooses a range. Drag a frame to move it";
+        session.hint = edge ? "Drag the edge to change the frame's length"
+                            : "Shift+click chooses a range. Drag a frame to move it";
     } else if (m_drag == Drag::Playhead) {
         const std::size_t frame = cells.frameAt(pointer.x);
         session.preview.scrub(frame, (pointer.x - cells.edges[frame]) / (cells.edges[frame + 1] - cells.edges[frame]));
@@ -179,8 +197,10 @@ void Timeline::layOut(Session& session, Pictures& pictures, const ImRect& area) 
     takeMouse(session, cells, strip.Min.y + ImGui::GetFontSize() + px(3));
     m_lanes.layOut(session, cells, {{gutter.Min.x, gutter.Min.y + px(66)}, gutter.Max});
 
-    const float playhead = std::floor(ImLerp(cells.edges[shown.index], cells.edges[shown.index + 1], static_cast<float>(shown.fraction)));
-    ImGui::GetWindowDrawList()->AddRectFilled({playhead - px(1), area.Min.y}, {playhead + px(1), area.Max.y}, withAlpha(colors::accent, 220));
+    const float playhead =
+        std::floor(ImLerp(cells.edges[shown.index], cells.edges[shown.index + 1], static_cast<float>(shown.fraction)));
+    ImGui::GetWindowDrawList()->AddRectFilled({playhead - px(1), area.Min.y}, {playhead + px(1), area.Max.y},
+                                              withAlpha(colors::accent, 220));
     const bool isOutOfSight = playhead < gutter.Max.x || playhead > area.Max.x - px(narrowestCell);
     if (std::exchange(m_followedFrame, shown.index) != shown.index && isOutOfSight && m_drag == Drag::Nothing)
         ImGui::SetScrollX(playhead - cells.edges.front() - width / 8);

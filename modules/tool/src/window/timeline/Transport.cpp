@@ -37,7 +37,7 @@ void layOutTiming(Session& session) {
     const Span all{0, shown.clip.frameCount() - 1};
     const Span span = session.preview.isMoving() ? session.range.value_or(all) : session.frames();
     const float start = ImGui::GetCursorPosX();
-    caption(span == all                ? "All frames"
+    caption(span == all               ? "All frames"
             : span.first == span.last ? detail::text("Frame ", span.first)
                                       : detail::text("Frames ", span.first, '-', span.last),
             colors::ink);
@@ -47,8 +47,10 @@ void layOutTiming(Session& session) {
     const std::vector<std::size_t> frames = framesOf(span);
     const Duration length = durations[span.first];
     const bool isEven = std::ranges::all_of(frames, [&](std::size_t frame) { return durations[frame] == length; });
-    const auto field = [&](const char* name, double value, TimeUnit unit, const std::function<Duration(double)>& timeOf) {
-        const auto typed = numberField(name, isEven && std::isfinite(value) ? std::optional(value) : std::nullopt, px(58));
+    const auto field = [&](const char* name, double value, TimeUnit unit,
+                           const std::function<Duration(double)>& timeOf) {
+        const auto typed =
+            numberField(name, isEven && std::isfinite(value) ? std::optional(value) : std::nullopt, px(58));
         tip(unit == TimeUnit::Ticks ? "The length in steps of the game" : "");
         ImGui::SameLine(0, px(4));
         caption(name);
@@ -59,7 +61,8 @@ void layOutTiming(Session& session) {
         });
     };
     const Duration tick = tickOf(session);
-    field("ticks", length.asSeconds() / tick.asSeconds(), TimeUnit::Ticks, [tick](double ticks) { return tick * ticks; });
+    field("ticks", length.asSeconds() / tick.asSeconds(), TimeUnit::Ticks,
+          [tick](double ticks) { return tick * ticks; });
     field("ms", length.asSeconds() * 1000, TimeUnit::Milliseconds,
           [](double count) { return std::chrono::duration<double, std::milli>(count); });
     field("fps", length > Duration() ? 1 / length.asSeconds() : INFINITY, TimeUnit::Rate, fps);
@@ -73,7 +76,8 @@ void layOutTransport(Session& session, const ImRect& area) {
     beginPanel("Transport", area, ImGuiWindowFlags_NoScrollbar);
     if (toggle("Timeline", !session.showsRules, "Frames, markers and windows (U)")) session.showsRules = false;
     ImGui::SameLine(0, px(2));
-    if (toggle("Rules", session.showsRules, "When and how one clip gives way to another (U)")) session.showsRules = true;
+    if (toggle("Rules", session.showsRules, "When and how one clip gives way to another (U)"))
+        session.showsRules = true;
     divider();
     layOutPlayback(session);
     if (session.canEdit()) {

@@ -8,8 +8,9 @@ ImU32 colorOfName(std::string_view name) {
     if (name == "hit") return IM_COL32(255, 92, 92, 255);
     if (name == "hurt") return IM_COL32(92, 222, 122, 255);
     if (name == "body") return IM_COL32(96, 168, 255, 255);
-    constexpr std::array palette{IM_COL32(255, 168, 72, 255), IM_COL32(72, 214, 222, 255), IM_COL32(232, 124, 232, 255),
-                                 IM_COL32(232, 220, 88, 255), IM_COL32(172, 148, 255, 255), IM_COL32(255, 136, 168, 255),
+    constexpr std::array palette{IM_COL32(255, 168, 72, 255),  IM_COL32(72, 214, 222, 255),
+                                 IM_COL32(232, 124, 232, 255), IM_COL32(232, 220, 88, 255),
+                                 IM_COL32(172, 148, 255, 255), IM_COL32(255, 136, 168, 255),
                                  IM_COL32(168, 222, 96, 255)};
     std::size_t hash = 0;
     for (const char letter : name) hash = (hash * 31 + static_cast<unsigned char>(letter)) % 65'521;

@@ -70,6 +70,22 @@ void beginPanel(const char* name, const ImRect& area, ImGuiWindowFlags flags, bo
     ImGui::PopStyleVar(2);
 }
 
+bool isTapped(ImGuiKey key) {
+    return ImGui::IsKeyPressed(key, false);
+}
+
+void toggleOn(ImGuiKey key, bool& flag) {
+    if (isTapped(key)) flag = !flag;
+}
+
+int stepsOf(ImGuiKey back, ImGuiKey forth) {
+    return (ImGui::IsKeyPressed(forth) ? 1 : 0) - (ImGui::IsKeyPressed(back) ? 1 : 0);
+}
+
+float barHeight() {
+    return std::floor(ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y);
+}
+
 void label(std::string_view utf8, ImU32 color) {
     Screen::current().fonts().need(utf8);
     ImGui::PushStyleColor(ImGuiCol_Text, color);

@@ -31,6 +31,13 @@ std::string shortNumber(double number, int decimals = 2);
 /// Tells a script where something is; see Screen::places.
 void notePlace(std::string_view name, ImVec2 at);
 
+bool isTapped(ImGuiKey key);
+void toggleOn(ImGuiKey key, bool& flag);
+/// -1, 1 or 0. These keys repeat.
+int stepsOf(ImGuiKey back, ImGuiKey forth);
+
+/// Of a panel with one row of buttons.
+float barHeight();
 /// A fixed part of the window, until ImGui::End().
 void beginPanel(const char* name, const ImRect& area, ImGuiWindowFlags flags = 0, bool isPadded = true);
 
