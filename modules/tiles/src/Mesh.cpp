@@ -37,6 +37,17 @@ Piece Mesh::prepared(Piece piece) {
     return piece;
 }
 
+void Mesh::replace(std::span<const Place> places, const Piece& old, const Piece& fresh) {
+    if (old.quad.positions != fresh.quad.positions || m_verticesEach != verticesPerQuad) {
+        for (const Place& place : places) write(place.index, fresh, place.anchor);
+        return;
+    }
+    const Corners texCoords = fresh.quad.texCoords;
+    sf::Vertex* vertices = m_vertices.data();
+    for (const Place& place : places)
+        setCorners<&sf::Vertex::texCoords>(vertices + place.index * verticesPerQuad, texCoords);
+}
+
 void Mesh::grow() {
     const std::size_t size = (m_count + m_count / 4 + 16) * m_verticesEach;
     m_vertices.reserve(size);

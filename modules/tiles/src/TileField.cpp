@@ -37,7 +37,10 @@ void TileField::addPieces(Palette& palette, sf::Color color, const sf::Transform
 
 void TileField::draw(Palette& palette, sf::Color color, sf::RenderTarget& target, const sf::RenderStates& states) {
     const Spots inView = spotsShowingIn(areaInView(target, states.transform), palette);
-    m_bands.draw({m_cells, m_lattice, palette, color}, inView, target, states);
+    const sf::Vector2f cell(m_lattice.cellSize());
+    const bool mayOverlap = m_lattice.layout().orientation != Orientation::Orthogonal || m_reach.left < 0 ||
+                            m_reach.top < -cell.y || m_reach.right > cell.x || m_reach.bottom > 0;
+    m_bands.draw({m_cells, m_lattice, palette, color, mayOverlap}, inView, target, states);
 }
 
 } // namespace flipbook::detail

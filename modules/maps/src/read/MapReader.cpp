@@ -132,13 +132,11 @@ private:
         const sf::Vector2i size(place["width"].atLeast(0), place["height"].atLeast(0));
         spendCells(place, size);
         const CellData ids(m_document, data, format, size);
-        const auto readThem = [&] {
-            std::size_t index = 0;
-            for (int y = corner.y; y < corner.y + size.y; ++y)
-                for (int x = corner.x; x < corner.x + size.x; ++x)
-                    if (const detail::Cell id{ids[index++]}; id.kind() != 0) putTile(layer, {x, y}, id, isShown);
-        };
-        detail::within(readThem, "line ", data.line);
+        std::size_t index = 0;
+        for (sf::Vector2i cell = corner; cell.y < corner.y + size.y; ++cell.y)
+            for (cell.x = corner.x; cell.x < corner.x + size.x; ++cell.x)
+                if (const detail::Cell id{ids[index++]}; id.kind() != 0)
+                    detail::within([&] { putTile(layer, cell, id, isShown); }, "cell ", cell.x, ", ", cell.y);
     }
 
     void putTile(Layer& layer, sf::Vector2i cell, detail::Cell id, bool isShown) {

@@ -49,7 +49,8 @@ Tileset& TilesetReader::readFile(const Document& from, const Value& entry) {
     tileset = &m_tilesets.emplace_back();
     if (!fault.empty()) {
         tileset->name = m_names.take(std::string(source));
-        tileset->fault = detail::text("line ", entry.line, ": ", fault);
+        tileset->fault = detail::text("the tileset at line ", entry.line, " of ",
+ Quoted{formats::display(from.path.filename())}, ": ", fault);
         return *tileset;
     }
     const auto readIt = [&] {

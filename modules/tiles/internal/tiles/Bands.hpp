@@ -17,6 +17,7 @@ public:
         const Lattice& lattice;
         Palette& palette;
         sf::Color color;
+        bool mayOverlap = true;
     };
 
     void draw(const Subject& subject, const Spots& inView, sf::RenderTarget& target, const sf::RenderStates& states);
@@ -30,19 +31,16 @@ private:
         sf::Color color;
         std::uint64_t revision = 0;
         bool isSmooth = false;
+        bool keepsOrder = false; ///< Or else the tiles of each clip lie together, which is quicker to write.
 
         friend bool operator==(const Look& a, const Look& b) = default;
-    };
-    struct Place {
-        std::size_t index = 0; ///< In the mesh.
-        sf::Vector2f anchor;
     };
     /// All the cells of a band that hold one clip with one flip.
     struct Animated {
         Cell cell;
         std::size_t frame = 0;
-        std::size_t page = 0;
-        std::vector<Place> places{};
+        Piece piece;
+        std::vector<Mesh::Place> places{};
     };
     struct Band {
         Spots spots; ///< Empty if it is to be written again.
@@ -52,16 +50,25 @@ private:
         std::array<std::size_t, Cells::blockSide + 1> rowStarts{};
         std::vector<Animated> animated;
     };
+    struct Known {
+        Piece piece;
+        std::optional<std::size_t> animated{}; ///< Among those of the last band that had it.
+    };
 
     Band* find(const Spots& spots, const Look& look);
     Band& vacant();
-    static void write(Band& band, const Subject& subject);
+    Known& learn(Band& band, const Subject& subject, Cell cell);
+    void write(Band& band, const Subject& subject);
     /// False if a frame has gone to another page, and the band must be written again.
     static bool animate(Band& band, const Subject& subject);
 
     std::vector<Band> m_bands;
     Band m_unkept; ///< For those that there is no room to keep.
+    std::unordered_map<std::uint32_t, Known> m_known; ///< By a cell's bits.
+    Look m_knownLook;
     std::uint64_t m_draws = 0;
+    int m_lastColumn = 0; ///< The first in view.
+    int m_heading = 0;    ///< The sign of its last change.
 };
 
 } // namespace flipbook::detail

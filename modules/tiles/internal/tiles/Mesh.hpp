@@ -4,6 +4,7 @@
 
 #include <SFML/Graphics/RenderStates.hpp>
 
+#include <span>
 #include <vector>
 
 namespace flipbook::detail {
@@ -16,6 +17,11 @@ Bounds areaBefore(const sf::Transform& transform, const Bounds& area);
 /// The triangles of a row of pieces from one sheet, to be drawn at one zoom.
 class Mesh {
 public:
+    struct Place {
+        std::size_t index = 0;
+        sf::Vector2f anchor;
+    };
+
     /// Empties it, and keeps its memory.
     void start(const Sheet& sheet, const Axes& zoom);
     /// The piece as add() and replace() take it: with the texture coordinates that are right at this zoom.
@@ -24,16 +30,11 @@ public:
     void add(const Piece& piece, sf::Vector2f anchor) {
         if ((m_count + 1) * m_verticesEach > m_vertices.size()) grow();
         if (m_runs.empty() || m_runs.back().page != piece.page) m_runs.push_back({piece.page});
-        replace(m_count, piece, anchor);
+        write(m_count, piece, anchor);
         m_runs.back().end = ++m_count;
     }
-    /// The new piece must be on the page of the old.
-    void replace(std::size_t index, const Piece& piece, sf::Vector2f anchor) {
-        const Corners corners = moved(piece.quad.positions, anchor);
-        sf::Vertex* vertices = &m_vertices[index * m_verticesEach];
-        if (m_verticesEach == verticesPerQuad) writeQuad(vertices, corners, piece.quad.texCoords, piece.color);
-        else writeWithClampedEdges(vertices, {corners, piece.quad.texCoords}, piece.color);
-    }
+    /// Both pieces must be on one page.
+    void replace(std::span<const Place> places, const Piece& old, const Piece& fresh);
 
     [[nodiscard]] std::size_t size() const { return m_count; }
     /// How many vertices it has memory for.
@@ -49,6 +50,12 @@ private:
     };
 
     void grow();
+    void write(std::size_t index, const Piece& piece, sf::Vector2f anchor) {
+        const Corners corners = moved(piece.quad.positions, anchor);
+        sf::Vertex* vertices = &m_vertices[index * m_verticesEach];
+        if (m_verticesEach == verticesPerQuad) writeQuad(vertices, corners, piece.quad.texCoords, piece.color);
+        else writeWithClampedEdges(vertices, {corners, piece.quad.texCoords}, piece.color);
+    }
     static void writeWithClampedEdges(sf::Vertex* vertices, const Quad& quad, sf::Color color);
 
     Bias m_bias;
