@@ -11,13 +11,8 @@ constexpr std::uint64_t drawsUntilFreed = 600;
 constexpr std::size_t mostBands = 512;
 constexpr std::size_t mostVertices = 6 << 20;
 
-bool covers(const Spots& outer, const Spots& inner) {
-    return outer.first.row <= inner.first.row && inner.last.row <= outer.last.row &&
-           outer.first.column <= inner.first.column && inner.last.column <= outer.last.column;
-}
-
-/// The whole band, with room for the view to go on as it has moved. That differs from band to band, so that they are not
-/// all written at once.
+/// The whole band, with room for the view to go on as it has moved. That differs from band to band, so that they are
+/// not all written at once.
 Spots widened(const Spots& spots, int heading) {
     constexpr int slack = 3;
     const int band = spots.first.row >> Cells::blockShift;
@@ -40,8 +35,8 @@ void Bands::draw(const Subject& subject, const Spots& inView, sf::RenderTarget& 
     const Look look{zoomOf(target, states.transform), subject.color, subject.palette.revision(),
                     dataOf(sheet).isSmooth(), subject.mayOverlap};
     ++m_draws;
-    if (const int column = std::exchange(m_lastColumn, inView.first.column); column != m_lastColumn)
-        m_heading = column < m_lastColumn ? 1 : -1;
+    if (inView.first.column != m_lastColumn) m_heading = inView.first.column > m_lastColumn ? 1 : -1;
+    m_lastColumn = inView.first.column;
     subject.cells.forEachBand(inView, [&](const Spots& spots) {
         Band* band = find(spots, look);
         if (!band || !animate(*band, subject)) {
@@ -63,12 +58,12 @@ void Bands::draw(const Subject& subject, const Spots& inView, sf::RenderTarget& 
 
 void Bands::forget(Spot spot) {
     for (Band& band : m_bands)
-        if (covers(band.spots, {spot, spot})) band.spots = {};
+        if (band.spots.covers({spot, spot})) band.spots = {};
 }
 
 Bands::Band* Bands::find(const Spots& spots, const Look& look) {
     for (Band& band : m_bands)
-        if (covers(band.spots, spots) && band.look == look) return &band;
+        if (band.spots.covers(spots) && band.look == look) return &band;
     return nullptr;
 }
 

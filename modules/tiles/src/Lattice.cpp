@@ -107,6 +107,29 @@ sf::Vector2i Lattice::cellAt(sf::Vector2f point) const {
     return cellOf(above.first < below.first ? above.second : below.second);
 }
 
+Lattice::Outline Lattice::outline() const {
+    const auto [width, height] = sf::Vector2f(m_box);
+    const auto tip = static_cast<float>(m_tip);
+    if (staggersColumns())
+        return {{{width - tip, -height},
+                 {width, -height / 2},
+                 {width - tip, 0},
+                 {tip, 0},
+                 {0, -height / 2},
+                 {tip, -height}}};
+    return {{{width / 2, -height}, {width, tip - height}, {width, -tip}, {width / 2, 0}, {0, -tip}, {0, tip - height}}};
+}
+
+Spot Lattice::spotBeyond(Spot spot, std::size_t side) const {
+    // In rows, and in half columns to the right.
+    using Steps = std::array<Spot, sideCount>;
+    constexpr Steps pointedTop{{{-1, 1}, {0, 2}, {1, 1}, {1, -1}, {0, -2}, {-1, -1}}};
+    constexpr Steps flatTop{{{-1, 1}, {1, 1}, {2, 0}, {1, -1}, {-1, -1}, {-2, 0}}};
+    const auto [rows, halves] = (staggersColumns() ? flatTop : pointedTop)[side];
+    const auto shiftOf = [&](int row) { return m_shift < 0 ? -(row & 1) : row & 1; };
+    return {spot.row + rows, spot.column + (shiftOf(spot.row) + halves - shiftOf(spot.row + rows)) / 2};
+}
+
 sf::FloatRect Lattice::boundsOf(sf::Vector2i cell) const {
     const auto held = [](int number) { return std::clamp(number, 1 - farthestCell, farthestCell - 1); };
     const sf::Vector2f box(m_box);

@@ -11,6 +11,7 @@ void TileField::set(sf::Vector2i cell, Cell content) {
     const Spot spot = m_lattice.spotOf(cell);
     m_cells.set(spot, content);
     m_bands.forget(spot);
+    m_underlay.forget();
 }
 
 Spots TileField::spotsShowingIn(const Bounds& area, Palette& palette) {
@@ -40,7 +41,9 @@ void TileField::draw(Palette& palette, sf::Color color, sf::RenderTarget& target
     const sf::Vector2f cell(m_lattice.cellSize());
     const bool mayOverlap = m_lattice.layout().orientation != Orientation::Orthogonal || m_reach.left < 0 ||
                             m_reach.top < -cell.y || m_reach.right > cell.x || m_reach.bottom > 0;
-    m_bands.draw({m_cells, m_lattice, palette, color, mayOverlap}, inView, target, states);
+    const Bands::Subject subject{m_cells, m_lattice, palette, color, mayOverlap};
+    m_underlay.draw(subject, inView, target, states);
+    m_bands.draw(subject, inView, target, states);
 }
 
 } // namespace flipbook::detail

@@ -50,7 +50,7 @@ Tileset& TilesetReader::readFile(const Document& from, const Value& entry) {
     if (!fault.empty()) {
         tileset->name = m_names.take(std::string(source));
         tileset->fault = detail::text("the tileset at line ", entry.line, " of ",
- Quoted{formats::display(from.path.filename())}, ": ", fault);
+                                      Quoted{formats::display(from.path.filename())}, ": ", fault);
         return *tileset;
     }
     const auto readIt = [&] {

@@ -63,7 +63,7 @@ private:
     static bool animate(Band& band, const Subject& subject);
 
     std::vector<Band> m_bands;
-    Band m_unkept; ///< For those that there is no room to keep.
+    Band m_unkept;                                    ///< For those that there is no room to keep.
     std::unordered_map<std::uint32_t, Known> m_known; ///< By a cell's bits.
     Look m_knownLook;
     std::uint64_t m_draws = 0;

@@ -22,10 +22,18 @@ struct Spots {
     Spot last{-1, -1};
 
     [[nodiscard]] bool isEmpty() const { return last.row < first.row || last.column < first.column; }
+    [[nodiscard]] bool covers(const Spots& other) const {
+        return first.row <= other.first.row && other.last.row <= last.row && first.column <= other.first.column &&
+               other.last.column <= last.column;
+    }
 };
 
 class Lattice {
 public:
+    /// A diamond is a hexagon with two sides of no length.
+    static constexpr std::size_t sideCount = 6;
+    using Outline = std::array<sf::Vector2f, sideCount>;
+
     /// `rows` is the height of the map in cells. Throws Error if a cell would have no area.
     Lattice(sf::Vector2i cellSize, const TileLayout& layout, int rows);
 
@@ -44,6 +52,11 @@ public:
     [[nodiscard]] sf::Vector2i cellAt(sf::Vector2f point) const;
     [[nodiscard]] sf::FloatRect boundsOf(sf::Vector2i cell) const;
     [[nodiscard]] sf::FloatRect boundsOf(const sf::IntRect& cells) const;
+
+    /// The corners of a diamond or a hexagon, in order and from its anchor. Side `i` starts at corner `i`.
+    [[nodiscard]] Outline outline() const;
+    /// The neighbour on that side.
+    [[nodiscard]] Spot spotBeyond(Spot spot, std::size_t side) const;
 
 private:
     using Vector = sf::Vector2<double>;

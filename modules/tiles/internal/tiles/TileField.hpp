@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tiles/Bands.hpp>
+#include <tiles/Underlay.hpp>
 
 namespace flipbook::detail {
 
@@ -24,6 +25,7 @@ private:
     Lattice m_lattice;
     Cells m_cells;
     Bands m_bands;
+    Underlay m_underlay;
     std::vector<std::uint16_t> m_flipsUsed; ///< For each kind, a bit for each flip that it has had here.
     Bounds m_reach;                         ///< Of all those, from their anchors.
     std::uint64_t m_reachRevision = 0;      ///< That of the palette, or 0 if there is more to reach.
