@@ -1,15 +1,15 @@
 flipbook_add_library(animation
-    src/Driver.cpp
     src/Easing.cpp
-    src/FastPath.cpp
-    src/Recorder.cpp
-    src/Subscribers.cpp
-    src/Update.cpp
     src/animators/Mode.cpp
     src/bytes/Bytes.cpp
     src/bytes/ReadState.cpp
     src/bytes/ReadStateVersion1.cpp
     src/bytes/WriteState.cpp
+    src/player/CachedState.cpp
+    src/player/Driver.cpp
+    src/player/Recorder.cpp
+    src/player/Subscribers.cpp
+    src/player/Update.cpp
     src/rules/Advance.cpp
     src/rules/Commands.cpp
     src/rules/Cursor.cpp

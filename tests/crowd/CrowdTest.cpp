@@ -3,6 +3,8 @@
 
 #include <flipbook/Crowd.hpp>
 
+#include <algorithm>
+#include <functional>
 #include <set>
 
 namespace flipbook::test {
@@ -86,6 +88,48 @@ TEST_F(Crowds, RandomPhasesAreEvenAndTheSameInEveryCrowd) {
         ++counts.at(frame);
     }
     EXPECT_THAT(counts, testing::Each(testing::AllOf(testing::Gt(420), testing::Lt(580))));
+}
+
+TEST_F(Crowds, ARandomPhaseIsDrawnByJustTheCommandsThatStartARun) {
+    Crowd twin(crowd.sheet());
+    const CrowdId id = crowd.add("idle", {});
+    for (int i = 0; i < 20; ++i) {
+        crowd.restart(id, "idle");
+        crowd.playOnce(id, "run");
+        crowd.playOnce(id, "run", {.randomPhase = true});
+        crowd.select(id, "idle", {.randomPhase = true});
+        crowd.play(id, "run", {.randomPhase = true}); // The one-shot gives way to a run of the same clip.
+        crowd.play(id, "run", {.randomPhase = true});
+        EXPECT_EQ(crowd.frameIndex(id), twin.frameIndex(twin.add("run", {}, {.randomPhase = true}))) << i;
+    }
+}
+
+TEST_F(Crowds, VerticesAfterAnyChangeAreThoseOfACrowdThatNeverHadAny) {
+    for (int i = 0; i < 20; ++i) crowd.add("run", {static_cast<float>(i), 0}, {.removeOnEnd = i % 5 == 0});
+    const auto at = [&](std::size_t member) { return crowd.ids()[member]; };
+    Sheet sheet = crowd.sheet();
+    const std::vector<std::function<void()>> changes{
+        [&] { crowd.setPosition(at(3), {7, 8}); },
+        [&] { crowd.setColor(at(4), sf::Color::Red); },
+        [&] { crowd.remove(at(1)); },
+        [&] { crowd.remove(at(2)), crowd.add("run", {9, 9}); },
+        [&] { crowd.setFlipX(at(6), true); },
+        [&] { crowd.setPositions(std::vector<sf::Vector2f>(crowd.size(), {1, 2})); },
+        [&] { crowd.setScale(at(7), {2, 3}); },
+        [&] { crowd.setRotation(at(8), 30); },
+        [&] { crowd.update(1s); },
+        [&] { sheet.setPivot({3, 4}); },
+        [&] { sheet.setSmooth(true); }};
+    const auto fields = [](const sf::Vertex& vertex) {
+        return std::tuple(vertex.position, vertex.color, vertex.texCoords);
+    };
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        (void)crowd.vertices();
+        changes[i]();
+        Crowd fresh(sheet);
+        fresh.loadFromBytes(crowd.toBytes());
+        EXPECT_TRUE(std::ranges::equal(crowd.vertices(), fresh.vertices(), {}, fields, fields)) << i;
+    }
 }
 
 TEST_F(Crowds, ParticlesLeaveAtTheirEndWhetherOrNotAnyoneListens) {

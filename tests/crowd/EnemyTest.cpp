@@ -85,20 +85,19 @@ TEST_F(Enemies, AMemberFollowsAClipThatIsGivenPasses) {
     EXPECT_TRUE(crowd.isFinished(id));
 }
 
-TEST_F(Enemies, PositionsOfTheWrongLengthAreRefusedAndHeldVerticesFollowTheRightOnes) {
+TEST_F(Enemies, PositionsOfTheWrongLengthAreRefusedAndVerticesFollowTheRightOnes) {
     crowd.add("idle", {1, 1});
     crowd.add("walk", {2, 2});
-    const std::span<const sf::Vertex> held = crowd.vertices();
     const std::vector<sf::Vector2f> three{{10, 20}, {30, 40}, {50, 60}};
     EXPECT_THAT([&] { crowd.setPositions(three); }, refuses("3 positions", "2 members"));
     EXPECT_THAT([&] { crowd.setPositions({}); }, refuses("0 positions"));
-    EXPECT_EQ(held[6].position, sf::Vector2f(2, 2));
+    EXPECT_EQ(crowd.vertices()[6].position, sf::Vector2f(2, 2));
     crowd.setPositions(std::span(three).first(2));
     crowd.setPositions(crowd.getPositions());
     crowd.face(crowd.ids()[1], {0, -1});
     crowd.update(100ms);
-    EXPECT_EQ(held[6].position, sf::Vector2f(30, 40));
-    EXPECT_EQ(texelsOf(held, 1), crowd.sheet().frames()[crowd.sheet().clip("walk_up").value(1)].rect);
+    EXPECT_EQ(crowd.vertices()[6].position, sf::Vector2f(30, 40));
+    EXPECT_EQ(texelsOf(crowd.vertices(), 1), crowd.sheet().frames()[crowd.sheet().clip("walk_up").value(1)].rect);
 }
 
 TEST_F(Enemies, OverlappingLeavesOutThoseThatOnlyTouchOrAreNowhere) {

@@ -10,18 +10,18 @@
 namespace flipbook::detail {
 namespace {
 
-constexpr std::array<std::size_t, 10> scanSizes{0, 1, 7, 8, 15, 16, 17, 100, scanSize - 1, scanSize};
+constexpr std::array<std::size_t, 10> scanSizes{0, 1, 7, 8, 15, 16, 17, 100, scanSize - 1, 2 * scanSize + 9};
 constexpr float endless = std::numeric_limits<float>::infinity();
 
 template <class Value, class Passes>
-std::vector<std::uint16_t> indicesWhere(const std::vector<Value>& values, Passes passes) {
-    std::vector<std::uint16_t> indices;
+std::vector<std::size_t> indicesWhere(const std::vector<Value>& values, Passes passes) {
+    std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < values.size(); ++i)
-        if (passes(values[i])) indices.push_back(static_cast<std::uint16_t>(i));
+        if (passes(values[i])) indices.push_back(i);
     return indices;
 }
 
-TEST(Scan, BothPathsFindExactlyTheDeadlinesUpToNow) {
+TEST(Scan, FindsExactlyTheDeadlinesUpToNow) {
     constexpr std::int64_t word = std::int64_t{1} << 32;
     const std::array<std::int64_t, 7> times{
         0, word / 2, word - 1, word, word + 1, 5 * word, std::numeric_limits<std::int64_t>::max()};
@@ -29,31 +29,29 @@ TEST(Scan, BothPathsFindExactlyTheDeadlinesUpToNow) {
     for (const std::size_t size : scanSizes) {
         std::vector<std::int64_t> deadlines(size);
         for (std::int64_t& deadline : deadlines) deadline = times[random() % times.size()];
-        for (const std::int64_t now : times)
-            for (const auto path : {scanDue, scanDuePortably}) {
-                ScanResult found{};
-                const std::size_t count = path(deadlines, now, found);
-                EXPECT_EQ(std::vector(found.data(), found.data() + count),
-                          indicesWhere(deadlines, [&](std::int64_t deadline) { return deadline <= now; }));
-            }
+        for (const std::int64_t now : times) {
+            std::vector<std::size_t> found;
+            forEachWhere(size, isDueBy(deadlines, now),
+                         [&](std::size_t index, std::size_t) { found.push_back(index); });
+            EXPECT_EQ(found, indicesWhere(deadlines, [&](std::int64_t deadline) { return deadline <= now; }));
+        }
     }
 }
 
-TEST(Scan, BothPathsFindExactlyTheFinitePositionsWithinAnArea) {
+TEST(Scan, FindsExactlyTheFinitePositionsWithinAnArea) {
     const std::array places{-endless, -3.F, -2.F, 0.F, 4.F, 5.F, 9.F, endless, std::numeric_limits<float>::quiet_NaN()};
     std::mt19937 random(1);
     for (const std::size_t size : scanSizes) {
         std::vector<sf::Vector2f> positions(size);
         for (sf::Vector2f& at : positions) at = {places[random() % places.size()], places[random() % places.size()]};
-        for (const Bounds area : {Bounds{-3, -1, 5, 10}, Bounds::everywhere()})
-            for (const auto path : {scanWithin, scanWithinPortably}) {
-                ScanResult found{};
-                const std::size_t count = path(positions, area, found);
-                EXPECT_EQ(std::vector(found.data(), found.data() + count),
-                          indicesWhere(positions, [&](sf::Vector2f at) {
-                              return at.x > area.left && at.x < area.right && at.y > area.top && at.y < area.bottom;
-                          }));
-            }
+        for (const Bounds area : {Bounds{-3, -1, 5, 10}, Bounds::everywhere()}) {
+            std::vector<std::size_t> found;
+            forEachWhere(size, isWithin(positions, area),
+                         [&](std::size_t index, std::size_t) { found.push_back(index); });
+            EXPECT_EQ(found, indicesWhere(positions, [&](sf::Vector2f at) {
+                          return at.x > area.left && at.x < area.right && at.y > area.top && at.y < area.bottom;
+                      }));
+        }
     }
 }
 

@@ -4,8 +4,9 @@
 #include "CrowdState.hpp"
 
 #include <animation/Rebind.hpp>
-#include <animation/Sequencer.hpp>
 #include <sprite/SheetPlayback.hpp>
+
+#include <algorithm>
 
 namespace flipbook {
 namespace {
@@ -14,14 +15,8 @@ using detail::CrowdState;
 using detail::PlaybackState;
 using detail::Request;
 
-template <class Visit> void withState(CrowdState& crowd, CrowdId id, Visit visit) {
-    crowd.withMember(crowd.find(id), [&](detail::Unpacked& unpacked) { visit(unpacked.state); });
-}
-
-std::size_t findRefreshed(CrowdState& crowd, CrowdId id) {
-    const std::size_t member = crowd.find(id);
-    crowd.refresh(member);
-    return member;
+template <class Use> void withState(CrowdState& crowd, CrowdId id, Use use) {
+    crowd.withState(crowd.find(id), use);
 }
 
 /// Throws Error for all that can be wrong with it, a mode that strays outside the clip included.
@@ -34,33 +29,16 @@ Request requestFor(const CrowdState& crowd, const PlaybackState& state, std::str
                     removeOnEnd};
     const detail::Timeline& timeline = *request.clip;
     detail::checkOptions(timeline, request.options);
-    if (!crowd.rows.has(timeline, mode.value_or(timeline.mode)))
-        detail::nextPass(timeline, detail::firstCursor(timeline, mode.value_or(timeline.mode)));
+    if (const Mode used = mode.value_or(timeline.mode); std::ranges::count(detail::clipModes(), used) == 0)
+        detail::nextPass(timeline, detail::firstCursor(timeline, used));
     return request;
 }
 
-/// `changesNothing` says whether the command will leave the clip as it plays; then no random phase is drawn.
-template <class Test>
-void give(CrowdState& crowd, CrowdId id, detail::ClipCommand command, std::string_view clip,
-          const CrowdOptions& options, Test changesNothing) {
-    withState(crowd, id, [&](PlaybackState& state) {
-        Request request = requestFor(crowd, state, clip, options);
-        if (options.randomPhase && !changesNothing(state, *request.clip))
-            request.options.offset = crowd.randomPhases.offsetFor(request);
-        command(state, crowd.sheetData(), request);
-    });
-}
-
-bool alwaysStarts(const PlaybackState& /*state*/, const detail::Timeline& /*clip*/) {
-    return false;
-}
-
-bool isRunning(const PlaybackState& state, const detail::Timeline& clip) {
-    return state.run.isUnderWay() && detail::isSameClip(state.run.clip.get(), clip);
-}
-
-bool isMain(const PlaybackState& state, const detail::Timeline& clip) {
-    return detail::isSameClip(detail::mainClip(state), clip);
+void giveToState(CrowdState& crowd, PlaybackState& state, detail::ClipCommand command, std::string_view clip,
+                 const CrowdOptions& options) {
+    Request request = requestFor(crowd, state, clip, options);
+    if (options.randomPhase) request.options.offset = crowd.randomPhases.nextOffset(request);
+    if (command(state, crowd.sheetData(), request) && options.randomPhase) crowd.randomPhases.moveOn();
 }
 
 } // namespace
@@ -77,7 +55,7 @@ Crowd::Crowd(Crowd&& other) noexcept = default;
 Crowd& Crowd::operator=(const Crowd& other) {
     if (this == &other) return *this;
     Crowd copy(other);
-    copy.state().subscribers = state().subscribers;
+    copy.state().subscribers.takeFrom(state().subscribers);
     *this = std::move(copy);
     return *this;
 }
@@ -86,17 +64,15 @@ Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 
 Crowd::~Crowd() = default;
 
-CrowdState& Crowd::state() const {
-    if (!m_state) m_state = std::make_unique<CrowdState>(m_sheet);
+CrowdState& Crowd::makeState() const {
+    m_state = std::make_unique<CrowdState>(m_sheet);
     return *m_state;
 }
 
 CrowdId Crowd::add(std::string_view clip, sf::Vector2f position, const CrowdOptions& options) {
     CrowdState& crowd = state();
     PlaybackState born;
-    Request request = requestFor(crowd, born, clip, options);
-    if (options.randomPhase) request.options.offset = crowd.randomPhases.offsetFor(request);
-    detail::startRun(born, crowd.sheetData(), request, detail::Role::Main);
+    giveToState(crowd, born, detail::restart, clip, options);
     return crowd.add(position, detail::SnapshotState(born));
 }
 
@@ -128,31 +104,33 @@ boost::signals2::connection Crowd::connect(detail::Filter filter, detail::Slot s
     return state().subscribers.connect(std::move(filter), std::move(slot));
 }
 
+bool Crowd::hasSelected(CrowdId id, std::string_view clip) const {
+    const CrowdState& crowd = state();
+    return crowd.selectionOf(crowd.find(id)).covers(detail::select, clip, PlayOptions(), 1) && crowd.followsSheet();
+}
+
+void Crowd::give(CrowdId id, detail::ClipCommand command, std::string_view clip, const CrowdOptions& options) {
+    CrowdState& crowd = state();
+    const std::size_t member = crowd.find(id);
+    if (!crowd.followsSheet() || options.removeOnEnd ||
+        !crowd.selectionOf(member).covers(command, clip, options, crowd.members.speeds[member].run))
+        crowd.withState(member, [&](PlaybackState& state) { giveToState(crowd, state, command, clip, options); });
+}
+
 void Crowd::restart(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    give(state(), id, detail::restart, clip, options, alwaysStarts);
+    give(id, detail::restart, clip, options);
 }
 
 void Crowd::play(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    give(state(), id, detail::play, clip, options, isRunning);
-}
-
-void Crowd::select(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    CrowdState& crowd = state();
-    const std::size_t member = crowd.find(id);
-    if (detail::areUsual(options) && !options.removeOnEnd && crowd.members.records[member].selected &&
-        crowd.followsSheet()) {
-        const detail::Timeline& showing = *crowd.rows.clipOf(crowd.rowOf(member));
-        if (detail::sameText(showing.name, clip) || detail::isShortNameOf(crowd.sheetData(), clip, showing)) return;
-    }
-    give(crowd, id, detail::select, clip, options, isMain);
+    give(id, detail::play, clip, options);
 }
 
 void Crowd::playOnce(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    give(state(), id, detail::playOnce, clip, options, options.again ? alwaysStarts : isRunning);
+    give(id, detail::playOnce, clip, options);
 }
 
 void Crowd::queue(CrowdId id, std::string_view clip, const CrowdOptions& options) {
-    give(state(), id, detail::queue, clip, options, alwaysStarts);
+    give(id, detail::queue, clip, options);
 }
 
 void Crowd::stop(CrowdId id) {
@@ -180,25 +158,24 @@ void Crowd::seekFrame(CrowdId id, std::size_t frame) {
 }
 
 void Crowd::pause(CrowdId id) {
-    withState(state(), id, [](PlaybackState& member) { member.paused = true; });
+    if (!isPaused(id)) withState(state(), id, [](PlaybackState& member) { member.paused = true; });
 }
 
 void Crowd::resume(CrowdId id) {
-    withState(state(), id, [](PlaybackState& member) { member.paused = false; });
+    if (isPaused(id)) withState(state(), id, [](PlaybackState& member) { member.paused = false; });
 }
 
 void Crowd::setSpeed(CrowdId id, double speed) {
+    if (speed == this->speed(id)) return;
     withState(state(), id, [&](PlaybackState& member) { detail::setSpeed(member, speed); });
 }
 
 SheetClip Crowd::clip(CrowdId id) const {
-    CrowdState& crowd = state();
-    return detail::Access::wrap<SheetClip>(crowd.rows.clipOf(crowd.rowOf(findRefreshed(crowd, id))));
+    return detail::Access::wrap<SheetClip>(state().clipOf(state().findRefreshed(id)).clip);
 }
 
 std::size_t Crowd::frameIndex(CrowdId id) const {
-    CrowdState& crowd = state();
-    return crowd.rows[crowd.rowOf(findRefreshed(crowd, id))].step.frame;
+    return state().stepOf(state().findRefreshed(id)).frame;
 }
 
 bool Crowd::isPaused(CrowdId id) const {
@@ -225,9 +202,8 @@ sf::Vector2f Crowd::motion(CrowdId id) const {
 
 std::optional<ShownDirection> Crowd::shownDirection(CrowdId id) const {
     CrowdState& crowd = state();
-    const std::size_t member = findRefreshed(crowd, id);
-    return detail::shownDirectionOf(crowd.sheetData(), *crowd.rows.clipOf(crowd.rowOf(member)),
-                                    crowd.members.facings[member]);
+    const std::size_t member = crowd.findRefreshed(id);
+    return detail::shownDirectionOf(crowd.sheetData(), *crowd.clipOf(member).clip, crowd.members.facings[member]);
 }
 
 double Crowd::speed(CrowdId id) const {
@@ -236,10 +212,9 @@ double Crowd::speed(CrowdId id) const {
 
 bool Crowd::inWindow(CrowdId id, std::string_view name) const {
     CrowdState& crowd = state();
-    const std::size_t member = findRefreshed(crowd, id);
+    const std::size_t member = crowd.findRefreshed(id);
     crowd.sheetData().compiled().checkName(detail::NameKind::Window, name);
-    const std::uint32_t row = crowd.rowOf(member);
-    return detail::inWindow(crowd.members.records[member].phase, *crowd.rows.clipOf(row), crowd.rows[row].step.frame,
+    return detail::inWindow(crowd.members.records[member].phase, *crowd.clipOf(member).clip, crowd.stepOf(member).frame,
                             name);
 }
 

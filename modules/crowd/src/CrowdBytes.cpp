@@ -33,7 +33,6 @@ void readAppearance(ByteReader& in, CrowdState& crowd, std::size_t member) {
         Placement& placement = members.placements.change(member, members.size());
         placement.scale = readVector(in);
         placement.setRotation(in.shortReal());
-        crowd.includeScale(member);
     }
     // Version 1 has the looks on either side of the colour.
     Looks looks;
@@ -51,15 +50,15 @@ void writeCrowd(ByteWriter& out, CrowdState& crowd) {
     out.number(crowd.randomPhases.drawn());
     const auto isPresent = [&](CrowdId id) { return roster.contains(id); };
     const auto countPresent = [&](std::size_t first) {
-        return static_cast<std::size_t>(std::ranges::count_if(std::span(crowd.listed).first(first), isPresent));
+        return static_cast<std::size_t>(std::ranges::count_if(std::span(crowd.pending).first(first), isPresent));
     };
-    out.count(countPresent(crowd.listed.size()));
-    for (const CrowdId id : crowd.listed)
+    out.count(countPresent(crowd.pending.size()));
+    for (const CrowdId id : crowd.pending)
         if (isPresent(id)) out.count(roster.positionOf(id));
-    if (out.flag(crowd.restOfRound.has_value())) out.count(countPresent(*crowd.restOfRound));
+    if (out.flag(crowd.pendingFirst.has_value())) out.count(countPresent(*crowd.pendingFirst));
     for (std::size_t member = 0; member < crowd.members.size(); ++member) {
         writeAppearance(out, crowd, member);
-        crowd.withMember(member, [&](const Unpacked& unpacked) { writeState(out, SnapshotState(unpacked.state)); });
+        crowd.withState(member, [&](const PlaybackState& state) { writeState(out, SnapshotState(state)); });
     }
 }
 
@@ -74,23 +73,23 @@ void readCrowd(ByteReader& in, CrowdState& crowd, const std::vector<Mode>& modes
     for (std::size_t count = in.count(); count > 0; --count) {
         const auto member = in.number<std::uint32_t>();
         in.require(member < members.size());
-        crowd.list(member);
+        crowd.makePending(member);
     }
-    if (in.flag()) crowd.restOfRound = in.number<std::uint32_t>();
-    in.require(crowd.restOfRound.value_or(0) <= crowd.listed.size());
+    if (in.flag()) crowd.pendingFirst = in.number<std::uint32_t>();
+    in.require(crowd.pendingFirst.value_or(0) <= crowd.pending.size());
     StateReader states(in, crowd.sheetData(), modes);
     for (std::size_t member = 0; member < members.size(); ++member) {
         readAppearance(in, crowd, member);
         SnapshotState state = states.read();
         in.require(state.playhead.run.clip != nullptr);
         const bool isHeld = state.playhead.hold > 0;
-        const std::size_t listed = crowd.listed.size();
+        const std::size_t pending = crowd.pending.size();
         crowd.restore(member, std::move(state));
-        if (isHeld || crowd.listed.size() == listed) continue;
+        if (isHeld || crowd.pending.size() == pending) continue;
         // No command gave it this work, so it has come with time: a hold ended at the moment of saving.
-        crowd.listed.pop_back();
-        members.records[member].listed = false;
-        crowd.wake(member);
+        crowd.pending.pop_back();
+        members.records[member].isPending = false;
+        crowd.makeDue(member);
     }
     in.requireEnd();
 }
@@ -114,7 +113,7 @@ void Crowd::loadFromBytes(std::span<const std::byte> bytes, const std::vector<Mo
     detail::ByteReader in(bytes, detail::crowdFormat);
     auto loaded = std::make_unique<detail::CrowdState>(m_sheet);
     detail::readCrowd(in, *loaded, modes);
-    loaded->subscribers = state().subscribers;
+    loaded->subscribers.takeFrom(state().subscribers);
     m_state = std::move(loaded);
 }
 

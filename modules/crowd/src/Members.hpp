@@ -1,33 +1,22 @@
 // A crowd's arrays, each in the order of ids(). Crowd::setPosition and the like write to them directly; playback is
-// read and written through CrowdState.
+// read and written through MemberStore.
 #pragma once
 
-#include "Arrays.hpp"
+#include "Columns.hpp"
 #include "Roster.hpp"
 
 #include <flipbook/detail/Looks.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
 
+#include <crowd/Scan.hpp>
 #include <sprite/Sampling.hpp>
 
 #include <SFML/Graphics/Transform.hpp>
 
-#include <algorithm>
-#include <cmath>
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 namespace flipbook::detail {
-
-/// With its deadline, all that a plain step reads and writes of a member.
-struct Progress {
-    /// In place of a count: what is due at the deadline goes the long way.
-    static constexpr std::int32_t noSteps = -1;
-
-    std::uint32_t row = 0;
-    std::int32_t edgesAhead = noSteps; ///< See plainEdgesAhead().
-};
 
 /// What ends at a member's deadline.
 enum class Timer : std::uint8_t {
@@ -46,8 +35,8 @@ struct Record {
     std::int64_t frameEnd = 0;
     std::uint64_t clockAhead = 0; ///< Of the crowd's.
     std::uint32_t passLimit = 0;
-    std::uint32_t rare = 0;      ///< 1 + the index of the state that has the rest, or 0 if there is no more.
-    std::uint32_t enteredIn = 0; ///< The number of the update that entered its frame, or 0.
+    std::uint32_t ownState = 0;   ///< 1 + the index of the state that has the rest, or 0 if there is no more.
+    std::uint32_t lastLogged = 0; ///< The number of its latest entry in the FrameLog, if that is still there.
     Phase phase = Phase::Stopped;
     Role role = Role::None;
     Timer timer = Timer::Nothing;
@@ -56,8 +45,8 @@ struct Record {
     bool untouched : 1 = false;
     bool cutShort : 1 = false;
     bool removeOnEnd : 1 = false;
-    bool selected : 1 = false; ///< Selecting its clip with no options would change nothing.
-    bool listed : 1 = false;   ///< It is among those with work to do at once.
+    bool hasOpenWindows : 1 = false;
+    bool isPending : 1 = false; ///< It is among those with work to do at once.
 };
 
 struct Speeds {
@@ -92,13 +81,8 @@ struct Placement {
     float sine = 0;
 
     void setRotation(float newDegrees);
-    [[nodiscard]] float largestScale() const { return std::max(std::abs(scale.x), std::abs(scale.y)); }
     [[nodiscard]] Axes axes() const {
         return {{scale.x * cosine, -(scale.x * sine)}, {scale.y * sine, scale.y * cosine}};
-    }
-    [[nodiscard]] Corners apply(Corners corners) const {
-        for (const Axes placed = axes(); sf::Vector2f & corner : corners) corner = placed(corner);
-        return corners;
     }
     [[nodiscard]] sf::Transform at(sf::Vector2f position) const {
         return {scale.x * cosine, scale.y * sine, position.x, -(scale.x * sine), scale.y * cosine, position.y, 0, 0, 1};
@@ -106,19 +90,29 @@ struct Placement {
 };
 
 struct Members {
+    /// In place of a count of edges: what is due at the deadline goes the long way.
+    static constexpr std::int32_t noSteps = -1;
+    static constexpr std::uint32_t notDrawn = StepTable::missing;
+
     [[nodiscard]] std::size_t size() const { return deadlines.size(); }
     /// For the roster's next handle. makeRoom() must come first, and then this cannot fail.
     void append(sf::Vector2f position);
     void makeRoom();
     void remove(std::size_t member);
 
-    /// Asks for the memory that a turn reads.
-    FLIPBOOK_ALWAYS_INLINE void prefetchPlayback(CrowdId id, std::size_t member) const {
+    /// Asks for the memory that a visit for a plain step reads. In a large crowd that saves a third of its time.
+    FLIPBOOK_ALWAYS_INLINE void prefetchVisit(CrowdId id, std::size_t member) const {
         roster.prefetchHandle(id, member);
         prefetch(deadlines.data(), member * sizeof(std::int64_t));
-        prefetch(progress.data(), member * sizeof(Progress));
-        prefetch(records.data(), member * sizeof(Record) + offsetof(Record, frameEnd));
-        prefetch(records.data(), member * sizeof(Record) + offsetof(Record, timer));
+        prefetch(rows.data(), member * sizeof(std::uint32_t));
+        prefetch(edgesAhead.data(), member * sizeof(std::int32_t));
+    }
+    /// After a change of its position, placement or colour.
+    void markChanged(std::size_t member) { drawnRows.set(member, size(), notDrawn); }
+    /// Visits at least those for which something within `local`, once scaled, rotated and moved, meets the area.
+    template <class Visit> void forEachNear(const Bounds& area, const Bounds& local, Visit visit) const {
+        forEachWhere(size(), isWithin(positions, area.widenedBy(reachOf(local))),
+                     [&](std::size_t member, std::size_t) { visit(member); });
     }
     [[nodiscard]] Pose poseOf(std::size_t member) const { return {flips[member].x, flips[member].y}; }
     [[nodiscard]] sf::Transform transformOf(std::size_t member) const {
@@ -126,24 +120,30 @@ struct Members {
     }
 
     Roster roster;
-    std::vector<std::int64_t> deadlines; ///< On the crowd's clock.
-    std::vector<Progress> progress;
+    // These three are all that a plain step reads and writes.
+    std::vector<std::int64_t> deadlines;  ///< On the crowd's clock.
+    std::vector<std::uint32_t> rows;      ///< In the Tables.
+    std::vector<std::int32_t> edgesAhead; ///< See plainEdgesAhead().
+    std::vector<std::uint32_t> plans;     ///< In the Tables.
     std::vector<Record> records;
     std::vector<sf::Vector2f> positions;
 
-    RareField<Speeds> speeds;
-    RareField<Travel> travels;
+    OptionalColumn<Speeds> speeds;
+    OptionalColumn<Travel> travels;
     // Each part of Looks has an array, so that a crowd pays only for those that it uses.
-    RareField<Facing> facings;
-    RareField<Flips> flips;
-    RareField<Flash> flashes;
-    RareField<Style> styles;
-    RareField<Placement> placements;
-    RareField<sf::Color> colors{sf::Color::White};
-    RareField<std::uint32_t> lastLogged; ///< Its latest entry in the FrameLog, if that is still there.
+    OptionalColumn<Facing> facings;
+    OptionalColumn<Flips> flips;
+    OptionalColumn<Flash> flashes;
+    OptionalColumn<Style> styles;
+    OptionalColumn<Placement> placements;
+    OptionalColumn<sf::Color> colors{sf::Color::White};
+    OptionalColumn<std::uint32_t> drawnRows{notDrawn}; ///< What Crowd::vertices() last showed of each.
+    mutable std::optional<float> largestScale;         ///< Nothing if it may have changed.
 
 private:
-    template <class Visit> void forEachRareField(Visit visit);
+    [[nodiscard]] Bounds reachOf(const Bounds& local) const;
+    template <class Visit> void forEachColumn(Visit visit);
+    template <class Visit> void forEachOptionalColumn(Visit visit);
 };
 
 } // namespace flipbook::detail

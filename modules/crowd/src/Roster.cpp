@@ -1,6 +1,6 @@
 #include "Roster.hpp"
 
-#include "Arrays.hpp"
+#include "Columns.hpp"
 
 #include <atomic>
 #include <limits>

@@ -20,7 +20,8 @@ public:
     /// Every member's CrowdId::index() is less than this.
     [[nodiscard]] std::size_t indexCount() const { return m_slots.size(); }
     [[nodiscard]] bool contains(CrowdId id) const {
-        return id.index() < m_slots.size() && positionOf(id) < m_ids.size() && m_ids[positionOf(id)] == id;
+        return id.index() < m_slots.size() && positionOf(id) < m_ids.size() &&
+               m_ids[positionOf(id)].toInteger() == id.toInteger();
     }
     [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_slots[id.index()].position; }
     FLIPBOOK_ALWAYS_INLINE void prefetchHandle(CrowdId id, std::size_t position) const {

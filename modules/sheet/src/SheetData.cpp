@@ -23,11 +23,6 @@ Sheet makeSheet(SheetSource source) {
     return sheet; // NOLINT(performance-no-automatic-move): a Sheet only copies
 }
 
-std::atomic<std::uint32_t>& takeoverCounter() {
-    static constinit std::atomic<std::uint32_t> count{1};
-    return count;
-}
-
 SheetData::SheetData(SheetDescription description, const sf::Texture* gameTexture)
     : m_compiler(std::move(description)), m_textures(art(), m_compiler.update().frames, gameTexture) {
     m_compiler.forgetChangedFrames();
@@ -56,6 +51,18 @@ const std::vector<std::string>& SheetData::warnings() const {
     const std::scoped_lock lock(m_lazyWork);
     if (!m_warnings) m_warnings = current.warnings();
     return *m_warnings;
+}
+
+const TimelinePtr* SheetData::findClip(std::string_view name, const Timeline* showing) const {
+    const CompiledSheet& sheet = compiled();
+    if (const SheetClip* clip = sheet.findClip(name)) return &Access::core(*clip);
+    if (!showing || name.find('/') != std::string_view::npos) return nullptr;
+    thread_local std::string path; // Keeps its memory, since a game may ask on every tick.
+    path = showing->name;
+    // From the nearest folder outwards.
+    for (std::size_t slash = 0; (slash = path.rfind('/')) != std::string::npos; path.resize(slash))
+        if (const SheetClip* clip = sheet.findClip(path.erase(slash + 1).append(name))) return &Access::core(*clip);
+    return nullptr;
 }
 
 const TimelinePtr& SheetData::storedClipNamed(std::string_view name) const {

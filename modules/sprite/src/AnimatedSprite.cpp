@@ -2,8 +2,7 @@
 #include <flipbook/Error.hpp>
 
 #include <sprite/Coats.hpp>
-#include <sprite/PosedFrame.hpp>
-#include <sprite/Sampling.hpp>
+#include <sprite/ShownFrame.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
@@ -14,13 +13,27 @@
 namespace flipbook {
 namespace {
 
-void drawQuad(sf::RenderTarget& target, const sf::RenderStates& states, const detail::TexturePage& page,
-              const detail::Quad& quad, sf::Color color) {
-    detail::Bias bias(page, detail::zoomOf(target, states.transform));
-    const detail::Corners texCoords = detail::cornersOf(bias.apply(detail::sidesOf(quad.texCoords)));
+using SortedBy = detail::SpriteCore::SortedBy;
+
+/// `axes` say how its texels have been scaled and rotated.
+FLIPBOOK_ALWAYS_INLINE void drawQuad(sf::RenderTarget& target, const sf::RenderStates& states,
+                                     const detail::TexturePage& page, const detail::Corners& positions,
+                                     const detail::Corners& texCoords, const detail::Axes& axes, sf::Color color) {
+    // Making these two costs a quarter of a sprite's time, and the next sprite most likely needs the same.
+    thread_local struct {
+        detail::Bias bias;
+        std::array<sf::Vertex, 4> strip;
+    } kept;
+    auto& [bias, strip] = kept;
+    const detail::Axes zoom = detail::zoomOf(target, states.transform);
+    if (!bias.isFor(page, zoom)) bias = detail::Bias(page, zoom);
+    const detail::Corners biased = detail::cornersOf(bias.apply(detail::sidesOf(texCoords), axes));
+    for (std::size_t i = 0; i < strip.size(); ++i) {
+        strip[i].position = positions[i];
+        strip[i].color = color;
+        strip[i].texCoords = biased[i];
+    }
     // SFML transforms a strip of four itself, as for an sf::Sprite, which saves a change of matrix.
-    std::array<sf::Vertex, 4> strip;
-    for (std::size_t i = 0; i < strip.size(); ++i) strip[i] = {quad.positions[i], color, texCoords[i]};
     target.draw(strip.data(), strip.size(), sf::PrimitiveType::TriangleStrip, states);
 }
 
@@ -32,7 +45,7 @@ void drawCoat(sf::RenderTarget& target, sf::RenderStates states, const detail::T
         detail::writeQuad(&triangles[i * detail::verticesPerQuad], parts[i].positions, parts[i].texCoords, coat.color);
     prepare(states, page, coat.kind, triangles, picture);
     if (coat.blursNeighbours) target.draw(triangles.data(), triangles.size(), sf::PrimitiveType::Triangles, states);
-    else drawQuad(target, states, page, coat.quad, coat.color);
+    else drawQuad(target, states, page, coat.quad.positions, coat.quad.texCoords, {}, coat.color);
 }
 
 } // namespace
@@ -77,8 +90,22 @@ std::optional<sf::Vector2f> AnimatedSprite::point(std::string_view name) const {
 
 void AnimatedSprite::setSortY(std::optional<float> y) {
     if (y && std::isnan(*y)) throw Error("the y to sort at is not a number: check where it came from");
-    m_sortPlace = {0, y.value_or(0), 0};
-    m_sortedBy = y ? SortedBy::GivenY : SortedBy::Position;
+    if (!y && !m_core.extras) return;
+    m_core.extras.change().sortPlace = {0, y.value_or(0), 0};
+    m_core.extras.change().sortedBy = y ? SortedBy::GivenY : SortedBy::Position;
+}
+
+detail::SortPlace AnimatedSprite::sortPlace() const {
+    if (!m_core.extras) return {0, getPosition().y};
+    const auto& extras = *m_core.extras;
+    if (extras.sortedBy == SortedBy::Owner) return extras.sortPlace;
+    return {extras.style.layer, extras.sortedBy == SortedBy::GivenY ? extras.sortPlace.y : getPosition().y};
+}
+
+bool AnimatedSprite::isPlain() const {
+    const auto& extras = *m_core.extras;
+    return !extras.pivot && extras.sortedBy == SortedBy::Position && extras.style.layer == 0 &&
+           detail::Paint::of(m_color, m_core).isPlain();
 }
 
 bool AnimatedSprite::placeOn(const AnimatedSprite& owner, std::string_view point) {
@@ -96,7 +123,7 @@ bool AnimatedSprite::placeOn(const detail::PosedFrame& owner, std::string_view n
     compat::setRotation(*this, compat::degreesOf(ownersPlace) + (isMirrored ? -point->angle : point->angle));
     setPosition(position);
     // A frame with no pivot would flip in place, and so come off the point.
-    const bool flips = !hasSheet() || m_core.pivot || m_core.shown().frame->pivot;
+    const bool flips = !hasSheet() || m_core.pivot() || m_core.shown().frame->pivot;
     setScale({!flips && owner.pose.flipX ? -scale.x : scale.x, !flips && owner.pose.flipY ? -scale.y : scale.y});
     setFlipX(flips && owner.pose.flipX);
     setFlipY(flips && owner.pose.flipY);
@@ -104,8 +131,8 @@ bool AnimatedSprite::placeOn(const detail::PosedFrame& owner, std::string_view n
     // Each step is half of the owner's own, so what a carried sprite carries stays next to it.
     const std::int32_t step = sortPlace.step == 0 ? 1 << 30 : (sortPlace.step & -sortPlace.step) / 2;
     sortPlace.step += point->behind ? -step : step;
-    m_sortPlace = sortPlace;
-    m_sortedBy = SortedBy::Owner;
+    m_core.extras.change().sortPlace = sortPlace;
+    m_core.extras.change().sortedBy = SortedBy::Owner;
     return true;
 }
 
@@ -115,16 +142,18 @@ void AnimatedSprite::drawBoxes(sf::RenderTarget& target) const {
 
 void AnimatedSprite::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     if (!hasSheet()) return;
-    const detail::PosedFrame shown = m_core.shown();
-    const detail::TexturePage& page = *detail::dataOf(sheet()).textures().page(shown.frame->page);
+    const detail::PosedFrame shown = shownBy(m_core);
+    const detail::TexturePage& page = *detail::dataOf(*m_core.sheet).textures().page(shown.frame->page);
     const detail::Quad quad = detail::quadOf(*shown.frame, shown.pose);
-    states.transform *= getTransform();
-    const auto paint = detail::Paint::of(m_color, m_core.looks.style, m_core.looks.flash, m_core.driver.now());
-    if (paint.isPlain() && !page.blursNeighbours()) {
+    const auto paint = detail::Paint::of(m_color, m_core);
+    if (!page.blursNeighbours() && paint.isPlain()) {
         compat::setTexture(states, page.texture());
-        return drawQuad(target, states, page, quad, m_color);
+        const auto [axes, position] = detail::placingOf(*this);
+        return drawQuad(target, states, page, detail::moved(transformed(quad, axes).positions, position),
+                        quad.texCoords, axes, m_color);
     }
-    for (const detail::Coat& coat : detail::Coats(page, quad, paint))
+    states.transform *= getTransform();
+    for (const detail::Coat& coat : detail::Coats(page, detail::Quad(quad), paint))
         drawCoat(target, states, page, coat, shown.frame->rect);
 }
 

@@ -25,7 +25,7 @@ void Bias::setZoom(const Axes& zoom) {
 
 /// A card rounds corners to 1/256 of a pixel, and draws a pixel whose centre is then just on a left or bottom edge.
 /// Sampling half that step to the right and up gives such a pixel the first texel, and each texel an equal share.
-void Bias::turnTo(const Axes& axes) {
+void Bias::turnTo(Axes axes) {
     m_axes = axes;
     for (std::size_t axis = 0; m_isOn && axis < 2; ++axis) {
         const sf::Vector2f texel = m_zoom(axis == 0 ? axes.x : axes.y);

@@ -1,7 +1,6 @@
 #include <flipbook/SpriteAnimation.hpp>
 
-#include <sprite/PosedFrame.hpp>
-#include <support/Hints.hpp>
+#include <sprite/ShownFrame.hpp>
 
 #include <SFML/Graphics/RectangleShape.hpp>
 
@@ -13,25 +12,17 @@ using detail::PosedFrame;
 using detail::SpriteCore;
 
 bool setsOrigin(const SpriteCore& core) {
-    return core.pivot || dataOf(*core.sheet).compiled().movesOrigin;
+    return core.pivot() || dataOf(*core.sheet).compiled().movesOrigin;
 }
 
 using Look = detail::SpriteLink::Look;
 
 Look lookOf(const SpriteCore& core) {
-    const PosedFrame shown = core.shown();
+    const PosedFrame shown = shownBy(core);
     const Look::Pivot ofFrame = shown.frame->pivot ? Look::Pivot::OfFrame : Look::Pivot::None;
     return {-compat::corner(detail::pictureBounds(*shown.frame, shown.pose)),
-            core.pivot ? Look::Pivot::OfAnimation : ofFrame, &dataOf(*core.sheet).texture(shown.frame->page),
+            shown.pose.pivot ? Look::Pivot::OfAnimation : ofFrame, &dataOf(*core.sheet).texture(shown.frame->page),
             detail::flippedRect(*shown.frame, shown.pose)};
-}
-
-/// Whether each frame of the run is shown by its rect alone, just as the sheet has it.
-bool onlyRectChanges(const SpriteCore& core) {
-    const detail::SheetData& sheet = dataOf(*core.sheet);
-    const detail::TimelinePtr& clip = core.driver.state().run.clip;
-    return clip && !core.looks.flipX && !core.looks.flipY && !setsOrigin(core) && sheet.pageCount() == 1 &&
-           !sheet.compiled().directionsOf(*clip);
 }
 
 /// How much a shape is larger than the picture on it.
@@ -56,7 +47,7 @@ Look fitShape(const SpriteCore& core, sf::RectangleShape& shape) {
 sf::Transform toWorld(const SpriteCore& core, const detail::SpriteLink& link, const sf::Transformable& sprite) {
     sf::Transform transform = sprite.getTransform();
     // What we made of the origin belongs to whichever frame the sprite last showed, so it is left out.
-    if (core.pivot || core.shown().frame->pivot) transform.translate(sprite.getOrigin());
+    if (core.pivot() || core.shown().frame->pivot) transform.translate(sprite.getOrigin());
     else if (setsOrigin(core)) transform.translate(sprite.getOrigin() - link.gameOriginOf(sprite));
     const auto* shape = dynamic_cast<const sf::RectangleShape*>(&sprite);
     if (shape && !dataOf(*core.sheet).compiled().trimmed) transform.scale(stretchOf(*shape, *core.shown().frame));
@@ -65,29 +56,19 @@ sf::Transform toWorld(const SpriteCore& core, const detail::SpriteLink& link, co
 
 } // namespace
 
-void SpriteAnimation::step(Duration elapsed, sf::Sprite& sprite) {
-    // The sprite's vertices, texture and rect are its last members. Asking for them now saves a sixth of the time.
-    for (const std::size_t back : {108U, 56U, 1U}) detail::prefetch(&sprite, sizeof(sf::Sprite) - back);
-    detail::Driver& playback = m_core.driver;
-    if (!playback.stepOneFrame(elapsed)) {
-        advance(elapsed, sprite);
-        return;
-    }
-    const auto& sheet = static_cast<const detail::SheetData&>(playback.library());
-    if (!setOnlyRect(sprite, sheet.frames()[playback.valueSteppedTo<std::size_t>()].rect)) showIfBehind(sprite);
-}
-
-FLIPBOOK_NOINLINE void SpriteAnimation::advance(Duration elapsed, sf::Sprite& sprite) {
+void SpriteAnimation::update(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {
         static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
     };
     // The first time uploads the texture, which may throw, so it goes before any time passes.
     if (!hasSet(sprite)) showIfBehind(sprite);
-    if (m_core.driver.advance(elapsed, {this, showForSlots, &sprite})) showIfBehind(sprite);
+    if (m_core.driver.update(elapsed, this, showForSlots, &sprite)) showIfBehind(sprite);
 }
 
-FLIPBOOK_NOINLINE void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
-    if (hasSheet()) setIfBehind(sprite, lookOf(m_core), onlyRectChanges(m_core));
+void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
+    if (!hasSheet()) return;
+    const Cause cause{m_core.side().number, driver().state().run.cursor.frame, m_core.flipX, m_core.flipY};
+    if (m_core.pivot() || !isUpToDate(sprite, cause)) setIfBehind(sprite, lookOf(m_core), cause);
     m_oldSkin = nullptr;
 }
 
@@ -97,7 +78,7 @@ void SpriteAnimation::setSheet(const Sheet& sheet) {
 }
 
 void SpriteAnimation::applyTo(sf::Sprite& sprite) const {
-    if (hasSheet()) takeOver(sprite, lookOf(m_core));
+    if (hasSheet()) setSprite(sprite, lookOf(m_core));
 }
 
 void SpriteAnimation::update(Duration elapsed, sf::RectangleShape& shape) {
@@ -106,11 +87,7 @@ void SpriteAnimation::update(Duration elapsed, sf::RectangleShape& shape) {
     };
     forgetSprite();
     if (hasLostTrim(shape)) showOnShape(shape);
-    detail::Driver& playback = m_core.driver;
-    if (!playback.stayInFrame(elapsed) && !playback.stepOneFrame(elapsed) &&
-        !playback.advance(elapsed, {this, showForSlots, &shape}))
-        return;
-    showOnShape(shape);
+    if (m_core.driver.update(elapsed, this, showForSlots, &shape)) showOnShape(shape);
 }
 
 void SpriteAnimation::showOnShape(sf::RectangleShape& shape) {

@@ -1,8 +1,8 @@
 #include <flipbook/detail/SpriteCore.hpp>
 
 #include <animation/Rebind.hpp>
-#include <sprite/PosedFrame.hpp>
 #include <sprite/SheetPlayback.hpp>
+#include <sprite/ShownFrame.hpp>
 
 namespace flipbook::detail {
 
@@ -13,28 +13,22 @@ const Sheet& SpriteCore::requireSheet() const {
 
 void SpriteCore::setSheet(const Sheet& skin) {
     if (sheet == skin) return;
-    KnownNames lost = formerNames ? *formerNames : KnownNames();
+    KnownNames lost = extras->formerNames ? *extras->formerNames : KnownNames();
     if (sheet) lost.add(dataOf(*sheet).compiled().names);
     lost = lost.without(dataOf(skin).compiled().names);
     driver.setLibrary(dataOf(skin));
     sheet = skin;
-    formerNames = lost.size() == 0 ? nullptr : std::make_shared<const KnownNames>(std::move(lost));
+    if (lost.size() > 0) extras.change().formerNames = std::make_shared<const KnownNames>(std::move(lost));
+    else if (extras) extras.change().formerNames = nullptr;
 }
 
 void SpriteCore::checkName(NameKind kind, std::string_view name) const {
+    const auto& formerNames = extras->formerNames;
     if (sheet && !(formerNames && formerNames->has(kind, name))) dataOf(*sheet).compiled().checkName(kind, name);
 }
 
-void SpriteCore::give(ClipCommand command, std::string_view clip, const PlayOptions& options) {
+void SpriteCore::giveToRules(ClipCommand command, std::string_view clip, const PlayOptions& options) {
     driver.give(command, {clipForCommand(dataOf(requireSheet()), clip, driver.state().run.clip.get()), options});
-}
-
-void SpriteCore::select(std::string_view clip, const PlayOptions& options) {
-    const Timeline* showing = driver.state().run.clip.get();
-    if (showing && areUsual(options) && driver.isSelected(showing->name) &&
-        isShortNameOf(dataOf(*sheet), clip, *showing))
-        return;
-    give(detail::select, clip, options);
 }
 
 boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
@@ -47,30 +41,44 @@ bool SpriteCore::inWindow(std::string_view name) const {
     return detail::inWindow(driver.state(), name);
 }
 
-void SpriteCore::restore(SpriteState snapshot) {
-    if (snapshot.playback.playhead.run.clip) rebind(snapshot.playback, dataOf(requireSheet()));
-    const Looks restored = snapshot.looks.value_or(looks.withClock(driver.now(), 0));
-    driver.restore(std::move(snapshot.playback));
-    looks = restored.withClock(0, driver.now());
-    driver.setFacing(looks.facing);
+Looks SpriteCore::looks() const {
+    return Looks{driver.facing(), flipX, flipY, extras->flash, extras->style}.withClock(driver.now(), 0);
 }
 
-void SpriteCore::face(sf::Vector2f towards) {
-    const TimelinePtr& clip = driver.state().run.clip;
+void SpriteCore::restore(SpriteState snapshot) {
+    if (snapshot.playback.playhead.run.clip) rebind(snapshot.playback, dataOf(requireSheet()));
+    const Looks restored = snapshot.looks.value_or(looks());
+    driver.restore(std::move(snapshot.playback));
+    const auto [facing, x, y, flash, style] = restored.withClock(0, driver.now());
+    driver.facing() = facing;
+    flipX = x;
+    flipY = y;
+    if (!extras && flash == Flash() && style == Style()) return;
+    extras.change().flash = flash;
+    extras.change().style = style;
+}
+
+void SpriteCore::findSide() const {
+    const Timeline* clip = driver.state().run.clip.get();
     const Directions* directions = clip ? dataOf(*sheet).compiled().directionsOf(*clip) : nullptr;
-    if (turn(looks.facing, towards, directions)) showAgain();
-    driver.setFacing(looks.facing);
+    const Side side = sideOf(driver.facing(), directions);
+    m_side = {directions, side.drawn, side.mirrored, driver.facing().shown == directionShown(side, directions),
+              m_side.number + 1};
+    driver.mark();
+}
+
+void SpriteCore::turnTo(sf::Vector2f towards) {
+    const std::optional<Direction> remembered = driver.facing().shown;
+    if (turn(driver.facing(), towards, side().directions) || driver.facing().shown != remembered) findSide();
 }
 
 std::optional<ShownDirection> SpriteCore::shownDirection() const {
     const TimelinePtr& clip = driver.state().run.clip;
-    return clip ? shownDirectionOf(dataOf(*sheet), *clip, looks.facing) : std::nullopt;
+    return clip ? shownDirectionOf(dataOf(*sheet), *clip, driver.facing()) : std::nullopt;
 }
 
 PosedFrame SpriteCore::shown() const {
-    const Run& run = driver.state().run;
-    if (!run.clip) return {&dataOf(*sheet).frames().front(), 0, pose()};
-    return posedFrame(dataOf(*sheet), *run.clip, run.cursor.frame, looks.facing, pose());
+    return shownBy(*this);
 }
 
 std::size_t SpriteCore::current() const {
@@ -79,13 +87,13 @@ std::size_t SpriteCore::current() const {
 
 std::size_t SpriteCore::next() const {
     const std::size_t frame = nextFrame(driver.state(), driver.library());
-    return posedFrame(dataOf(*sheet), *driver.state().run.clip, frame, looks.facing, pose()).index;
+    return posedFrame(dataOf(*sheet), *driver.state().run.clip, frame, driver.facing(), pose()).index;
 }
 
 std::vector<std::size_t> SpriteCore::played() const {
     std::vector<std::size_t> frames;
     for (const EnteredFrame& each : driver.entered())
-        if (const auto entered = posedFrame(dataOf(*sheet), each, looks.facing, pose()))
+        if (const auto entered = posedFrame(dataOf(*sheet), each, driver.facing(), pose()))
             frames.push_back(entered->index);
     return frames;
 }
@@ -108,7 +116,7 @@ std::optional<std::string> SpriteCore::text(std::string_view name) const {
 
 std::vector<sf::FloatRect> SpriteCore::playedBoxes(std::string_view name, const sf::Transform& toWorld) const {
     checkName(NameKind::Box, name);
-    return findPlayedBoxes(dataOf(*sheet), driver.entered(), looks.facing, pose(), name, toWorld);
+    return findPlayedBoxes(dataOf(*sheet), driver.entered(), driver.facing(), pose(), name, toWorld);
 }
 
 std::optional<sf::Vector2f> SpriteCore::point(std::string_view name, const sf::Transform& toWorld) const {
@@ -122,7 +130,8 @@ sf::Vector2f SpriteCore::motion(const sf::Transform& toWorld) const {
 }
 
 void SpriteCore::flash(sf::Color color, Duration time) {
-    looks.flash = startFlash(color, time, driver.now());
+    const Flash started = startFlash(color, time, driver.now());
+    extras.change().flash = started;
 }
 
 } // namespace flipbook::detail

@@ -1,7 +1,5 @@
 #include <flipbook/detail/SpriteLink.hpp>
 
-#include <flipbook/detail/SheetBase.hpp>
-
 #include <sprite/GameOrigins.hpp>
 #include <support/Graphics.hpp>
 
@@ -56,8 +54,8 @@ bool SpriteLink::hasOriginAsSet(const sf::Transformable& target) const {
     return m_look.texture != nullptr && target.getOrigin() == originOf(m_look, m_gameOrigin);
 }
 
-bool SpriteLink::hasOriginAsSet(const sf::Sprite& sprite) const {
-    return hasOriginAsSet(static_cast<const sf::Transformable&>(sprite));
+bool SpriteLink::hasLostTrim(const sf::Transformable& shape) const {
+    return m_look.pivot == Look::Pivot::None && m_look.origin != sf::Vector2f() && !hasOriginAsSet(shape);
 }
 
 template <class Target> sf::Vector2f SpriteLink::findGameOrigin(const Target& target) const {
@@ -75,25 +73,26 @@ sf::Vector2f SpriteLink::gameOriginOf(const sf::Transformable& target) const {
 void SpriteLink::remember(const Look& look, sf::Vector2f gameOrigin) {
     m_look = look;
     m_gameOrigin = gameOrigin;
-    m_addedTrim = look.pivot == Look::Pivot::None && look.origin != sf::Vector2f();
 }
 
-void SpriteLink::setIfBehind(sf::Sprite& sprite, const Look& look, bool onlyRectChanges) {
+bool SpriteLink::isUpToDate(const sf::Sprite& sprite, Cause cause) const {
+    return cause == m_cause && hasSet(sprite) && sprite.getTextureRect() == m_look.rect &&
+           compat::textureOf(sprite) == m_look.texture && hasOriginAsSet(sprite);
+}
+
+void SpriteLink::setIfBehind(sf::Sprite& sprite, const Look& look, Cause cause) {
+    const SpriteSettings now = settingsOf(sprite);
     const sf::Vector2f gameOrigin = findGameOrigin(sprite);
-    const bool asLeft = m_look.texture != nullptr && compat::textureOf(sprite) == m_look.texture &&
-                        isCropOf(sprite.getTextureRect(), m_look.rect) &&
-                        sprite.getOrigin() == originOf(m_look, gameOrigin);
-    const bool takesOver = !asLeft || (m_sprite != &sprite && sprite.getTextureRect() != look.rect);
-    if (takesOver) takeoverCounter().fetch_add(1, std::memory_order_relaxed);
-    if (takesOver || look != m_look) setLook(sprite, look, gameOrigin);
+    // A crop is the game's own doing only on the sprite that was set.
+    const bool hasRect = hasSet(sprite) ? isCropOf(now.rect, look.rect) : now.rect == look.rect;
+    if (look != m_look || !hasRect || now.texture != look.texture || now.origin != originOf(look, gameOrigin))
+        setLook(sprite, look, gameOrigin);
     remember(look, gameOrigin);
-    m_onlyRectChanges = onlyRectChanges;
     m_sprite = &sprite;
-    m_takeoversSeen = takeoverCounter().load(std::memory_order_relaxed);
+    m_cause = cause;
 }
 
-void SpriteLink::takeOver(sf::Sprite& sprite, const Look& look) const {
-    takeoverCounter().fetch_add(1, std::memory_order_relaxed);
+void SpriteLink::setSprite(sf::Sprite& sprite, const Look& look) const {
     setLook(sprite, look, findGameOrigin(sprite));
 }
 
@@ -102,14 +101,6 @@ sf::Vector2f SpriteLink::setShape(sf::Shape& shape, const Look& look) const {
     shape.setTexture(look.texture);
     setRectAndOrigin(shape, look, gameOrigin);
     return gameOrigin;
-}
-
-bool SpriteLink::setOnlyRect(sf::Sprite& sprite, const sf::IntRect& rect) {
-    if (!m_onlyRectChanges || !hasSet(sprite) || !isUndisturbed(takeoverCounter())) return false;
-    m_look.rect = rect;
-    sprite.setTexture(*m_look.texture);
-    sprite.setTextureRect(rect);
-    return true;
 }
 
 } // namespace flipbook::detail

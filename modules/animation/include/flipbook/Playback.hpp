@@ -28,13 +28,17 @@ public:
     /// Makes time stand still.
     void pause() { change().paused = true; }
     /// Lets time go on.
-    void resume() { change().paused = false; }
+    void resume() {
+        if (isPaused()) change().paused = false;
+    }
     /// Makes time stand still for this much of the time given to update(), whatever the speed, and then go on: a
     /// hit-stop, a start delay or a pause between repeats. It replaces what is left of an earlier hold, and does not
     /// run down while paused. Throws Error if the time is negative.
     void hold(Duration time) { detail::hold(change(), time); }
     /// Takes effect within the frame and stays across clips. 0 is allowed; throws Error if negative or not finite.
-    void setSpeed(double speed) { detail::setSpeed(change(), speed); }
+    void setSpeed(double speed) {
+        if (speed != this->speed()) detail::setSpeed(change(), speed);
+    }
     /// Turns round on the spot, so a half-open door closes in the time it took to get there.
     /// After the end, starts a new run back from the last frame. Straight after play(), starts from the far end.
     void reverse() { detail::reverse(change(), engine().library()); }

@@ -58,7 +58,8 @@ public:
 private:
     friend struct detail::Access;
     void give(detail::ClipCommand command, const Clip<T>& clip, const PlayOptions& options) {
-        m_driver.give(command, {detail::Access::core(clip), options});
+        const detail::TimelinePtr& timeline = detail::Access::core(clip);
+        if (!m_driver.ignores(command, *timeline, options)) m_driver.give(command, {timeline, options});
     }
     [[nodiscard]] const T& valueAt(std::size_t frame) const {
         return detail::valueOf<T>(*m_driver.state().run.clip, frame);

@@ -42,9 +42,8 @@ private:
     TimelinePtr m_lastClip; ///< Of an event whose clip the state has let go of.
 };
 
-/// Just after a Cycle, leaps over the laps that fit in `time`, if nothing is to happen in them, and adds them to its
-/// count. Returns the time that they take.
-std::int64_t skipPasses(PlaybackState& state, const ClipLibrary& library, Occurrence& cycle, std::int64_t time);
+/// At the start of a frame, skips the laps that fit in `time`, if nothing is to happen in them. Returns them as one.
+Lap skipPasses(PlaybackState& state, const ClipLibrary& library, std::int64_t time);
 
 /// Whether there is something to do before any time passes.
 bool hasWorkNow(const PlaybackState& state, const ClipLibrary& library);

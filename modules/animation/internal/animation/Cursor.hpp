@@ -28,7 +28,7 @@ inline bool isLastPass(std::uint64_t pass, std::uint32_t passLimit) {
     return passLimit != 0 && pass + 1 >= passLimit;
 }
 
-/// A mode that has not come round after this many steps is taken never to.
+/// A mode that has not come back after this many steps is taken never to.
 inline std::size_t longestLap(const Timeline& clip) {
     return 1024 + 64 * clip.frameCount;
 }
@@ -56,9 +56,9 @@ struct Lap {
 /// Nothing if the mode does not come back within `mostTime`, or takes no time or ends no pass on the way.
 std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start, double rate = 1, std::int64_t mostTime = never);
 
-/// From the start of a frame, this leaps over as many laps as fit in
-/// the caller's `time` and stop short of the last pass's end. Returns the time that they take.
-std::int64_t skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time);
+/// From the start of a frame, skips as many laps as fit in the caller's `time` and stop short of the last pass's end.
+/// Returns them as one long lap. Nothing else skips laps.
+Lap skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time);
 
 /// Counts the steps taken at one moment, and throws Error when they can only be an endless loop.
 class StallGuard {

@@ -7,11 +7,8 @@
 
 namespace flipbook::detail {
 
-/// Null if there is none.
-const Timeline* mainClip(const PlaybackState& state);
-
-/// Whether selecting the clip that shows, with no options, would change nothing. One has to show.
-bool isPlainlySelected(const PlaybackState& state);
+/// Which select() and play() would change nothing.
+Selection selectionOf(const PlaybackState& state, const ClipLibrary& library);
 
 /// Notes how the main clip was started, while its run still tells it.
 void rememberMain(PlaybackState& state);

@@ -5,7 +5,7 @@
 #include <boost/signals2/connection.hpp>
 
 #include <array>
-#include <cstddef>
+#include <cstdint>
 #include <memory>
 
 namespace flipbook::detail {
@@ -14,10 +14,17 @@ namespace flipbook::detail {
 /// The signal is made on the first connect, as an empty one costs ten allocations.
 class Subscribers {
 public:
+    Subscribers() = default;
+    Subscribers(const Subscribers&) = delete;
+    Subscribers& operator=(const Subscribers&) = delete;
+    ~Subscribers();
+
     boost::signals2::connection connect(Filter filter, Slot slot);
+    /// For one that has none. `other` is then fit only to be destroyed.
+    void takeFrom(Subscribers& other) noexcept;
 
     /// The kinds that any slot which is still connected has asked for.
-    [[nodiscard]] Kinds kinds() const { return m_interest ? m_interest->kinds : 0; }
+    [[nodiscard]] Kinds kinds() const { return m_connected.kinds; }
 
     /// For an event of one of kinds(). Runs slots until `gone` turns true. A slot may destroy this object.
     void deliver(void* self, const Event& event, const bool& gone) const;
@@ -25,16 +32,17 @@ public:
 private:
     struct Signal;
     class Registration;
-    /// What is connected now.
-    struct Interest {
+    struct Connected {
         Kinds kinds = 0;
-        std::size_t slotCount = 0;
-        std::weak_ptr<const Registration> latest{}; ///< Of those that track nothing.
-        std::array<std::size_t, kindCount> slots{}; ///< How many want each kind.
+        std::uint32_t slotCount = 0;
+        const Registration* latest = nullptr; ///< Of those that track nothing.
+        boost::signals2::connection connectionOfLatest;
+        std::array<std::uint32_t, kindCount> slots{}; ///< How many want each kind.
     };
 
+    Connected m_connected;
+    std::shared_ptr<Connected*> m_counts; ///< Leads slots, which may outlive this object, to m_connected or to null.
     std::shared_ptr<Signal> m_signal;
-    std::shared_ptr<Interest> m_interest;
 };
 
 } // namespace flipbook::detail

@@ -53,8 +53,11 @@ std::optional<Occurrence> Advance::next(PlaybackState& state, const ClipLibrary&
     for (Run& run = state.run;;) {
         if (std::optional<Occurrence> event = nextOfThisMoment(state)) {
             if (event->kind == EventKind::Cycle &&
-                ++m_cycles > ((wanted & frequentKinds) != 0 ? passesReportedInFull : 1))
-                m_remaining -= skipPasses(state, library, *event, m_remaining);
+                ++m_cycles > ((wanted & frequentKinds) != 0 ? passesReportedInFull : 1)) {
+                const Lap skipped = skipPasses(state, library, m_remaining);
+                m_remaining -= skipped.time;
+                event->count += skipped.passes;
+            }
             return event;
         }
         if (run.phase == Phase::Ending) startWhatFollows(state, library);
@@ -65,7 +68,8 @@ std::optional<Occurrence> Advance::next(PlaybackState& state, const ClipLibrary&
         }
         if (state.plans && (switchIfDue(state, library) || callOffIfExpired(state))) continue;
         std::int64_t time = std::min(timeWithinFrame(state), m_remaining);
-        state.motion += motionIn(run, library.moveOf(*run.clip, run.cursor.frame, state.facing), time);
+        if (const Motion move = library.moveOf(*run.clip, run.cursor.frame, state.facing); move != Motion())
+            state.motion += motionIn(run, move, time);
         passWithinFrame(state, time);
         spend(time);
         if (run.left == 0) goOn(state, library);
@@ -112,18 +116,16 @@ void Advance::goOn(PlaybackState& state, const ClipLibrary& library) {
     run.left = spanOf(run.duration(), run.rate);
 }
 
-std::int64_t skipPasses(PlaybackState& state, const ClipLibrary& library, Occurrence& cycle, std::int64_t time) {
+Lap skipPasses(PlaybackState& state, const ClipLibrary& library, std::int64_t time) {
     const std::optional<Switch> way = wantedSwitch(state, library);
     Run& run = state.run;
-    if (standsStill(state) || givesWayAtPassEnd(state, library) || (way && isDueWithinALap(run, *way))) return 0;
-    const std::uint64_t before = run.cursor.pass;
+    if (standsStill(state) || givesWayAtPassEnd(state, library) || (way && isDueWithinALap(run, *way))) return {};
     const std::optional<Duration> expires = state.plans->oneShot.options.expires;
-    const std::int64_t skipped =
+    const Lap skipped =
         skipLaps(*run.clip, run.cursor, run.passLimit, run.rate, expires ? std::min(time, expires->units()) : time);
-    if (skipped == 0) return 0;
-    cycle.count += run.cursor.pass - before;
-    if (expires) *state.plans.change().oneShot.options.expires -= Duration::fromUnits(skipped);
-    if (library.hasMoves(*run.clip)) state.motion += motionOfPasses(state, library, run.cursor.pass - before);
+    if (skipped.time == 0) return {};
+    if (expires) *state.plans.change().oneShot.options.expires -= Duration::fromUnits(skipped.time);
+    if (library.hasMoves(*run.clip)) state.motion += motionOfPasses(state, library, skipped.passes);
     return skipped;
 }
 

@@ -37,7 +37,7 @@ WalkResult walk(const Timeline& clip, Cursor from, std::uint32_t passLimit, std:
 
         if (duration > 0) guard.timePassed();
         time -= duration;
-        if (std::exchange(from, *next).pass != next->pass) time -= skipLaps(clip, from, passLimit, 1, time);
+        if (std::exchange(from, *next).pass != next->pass) time -= skipLaps(clip, from, passLimit, 1, time).time;
     }
 }
 
@@ -57,17 +57,20 @@ std::optional<Lap> lapFrom(const Timeline& clip, const Cursor& start, double rat
     return lap.time == 0 || lap.passes == 0 ? std::nullopt : std::optional(lap);
 }
 
-std::int64_t skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time) {
+Lap skipLaps(const Timeline& clip, Cursor& cursor, std::uint32_t passLimit, double rate, std::int64_t time) {
     const std::optional<Lap> lap = lapFrom(clip, cursor, rate, time);
-    if (!lap) return 0;
+    if (!lap) return {};
     std::int64_t count = time / lap->time;
     if (passLimit != 0) {
         const std::uint64_t spare = isLastPass(cursor.pass, passLimit) ? 0 : passLimit - 1 - cursor.pass;
         count = std::min(count, static_cast<std::int64_t>(spare / lap->passes));
     }
-    cursor.pass += static_cast<std::uint64_t>(count) * lap->passes;
-    cursor.played = saturatingAdd(cursor.played, count > never / lap->played ? never : count * lap->played);
-    return count * lap->time;
+    const auto laps = static_cast<std::uint64_t>(count);
+    const Lap all{laps * lap->frames, laps * lap->passes, count > never / lap->played ? never : count * lap->played,
+                  count * lap->time, lap->last};
+    cursor.pass += all.passes;
+    cursor.played = saturatingAdd(cursor.played, all.played);
+    return all;
 }
 
 void StallGuard::refuse(const Timeline& clip) {

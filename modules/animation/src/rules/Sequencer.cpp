@@ -9,6 +9,12 @@ bool showsAs(const Run& run, Role role, const TimelinePtr& clip) {
     return run.role == role && isSameClip(run.clip.get(), *clip);
 }
 
+/// Null if there is none.
+const Timeline* mainClip(const PlaybackState& state) {
+    if (state.plans && state.plans->main.clip) return state.plans->main.clip.get();
+    return state.run.role == Role::Main ? state.run.clip.get() : nullptr;
+}
+
 /// The run is the main clip's, and no other has been selected since.
 bool showsMain(const PlaybackState& state) {
     return state.run.role == Role::Main && isSameClip(mainClip(state), *state.run.clip);
@@ -136,14 +142,18 @@ void keepAsMain(PlaybackState& state, const Request& request) {
 
 } // namespace
 
-const Timeline* mainClip(const PlaybackState& state) {
-    if (state.plans && state.plans->main.clip) return state.plans->main.clip.get();
-    return state.run.role == Role::Main ? state.run.clip.get() : nullptr;
-}
-
-bool isPlainlySelected(const PlaybackState& state) {
-    const double speed = showsMain(state) ? state.run.speed : state.plans->main.options.speed;
-    return speed == 1 && isSameClip(mainClip(state), *state.run.clip);
+Selection selectionOf(const PlaybackState& state, const ClipLibrary& library) {
+    const Timeline* main = mainClip(state);
+    if (!main) return {};
+    const bool shows = showsMain(state);
+    std::string_view name = main->name;
+    if (const std::size_t slash = name.rfind('/'); slash != std::string_view::npos) {
+        const TimelinePtr* found = library.findClip(name.substr(slash + 1), state.run.clip.get());
+        if (found && isSameClip(main, **found)) name.remove_prefix(slash + 1);
+    }
+    return {main, static_cast<std::uint32_t>(name.size()), shows,
+            (shows ? state.run.speed : state.plans->main.options.speed) == 1,
+            shows && state.run.isUnderWay() && !state.paused && !(state.plans && state.plans->oneShot.clip)};
 }
 
 void rememberMain(PlaybackState& state) {
@@ -153,60 +163,68 @@ void rememberMain(PlaybackState& state) {
     if (run.ownOptions) main.options = {.mode = run.mode, .passes = static_cast<int>(run.passLimit)};
 }
 
-void restart(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+bool restart(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
     startMain(state, library, request);
     dropQueue(state);
     state.paused = false;
+    return true;
 }
 
-void play(PlaybackState& state, const ClipLibrary& library, const Request& request) {
-    if (!state.run.isUnderWay() || playsOnce(state.run) || !isSameClip(state.run.clip.get(), *request.clip)) {
-        restart(state, library, request);
-        return;
-    }
+bool play(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+    if (!state.run.isUnderWay() || playsOnce(state.run) || !isSameClip(state.run.clip.get(), *request.clip))
+        return restart(state, library, request);
     checkOptions(*request.clip, request.options);
     callOffSwitch(state);
     adjustRun(state, request);
     state.paused = false;
+    return false;
 }
 
-void select(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+bool select(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
     if (isSameClip(mainClip(state), *request.clip)) {
         if (showsMain(state)) {
             adjustRun(state, request);
-            return;
+        } else {
+            Request& main = state.plans.change().main;
+            main.options.speed = request.options.speed;
+            main.removeOnEnd = main.removeOnEnd || request.removeOnEnd;
         }
-        Request& main = state.plans.change().main;
-        main.options.speed = request.options.speed;
-        main.removeOnEnd = main.removeOnEnd || request.removeOnEnd;
-        return;
+        return false;
     }
-    if (isToBeRemoved(state)) return;
+    if (isToBeRemoved(state)) return false;
     dropQueue(state);
     if (state.plans) state.plans.change().rest.reset();
     const Run& run = state.run;
     const bool viaShows = showsAs(run, Role::Via, request.clip) && run.isUnderWay() && !state.plans->oneShot.clip;
-    if (viaShows || (showsAs(run, Role::Main, request.clip) && !run.cutShort)) keepAsMain(state, request);
+    const bool goesOn = viaShows || (showsAs(run, Role::Main, request.clip) && !run.cutShort);
+    if (goesOn) keepAsMain(state, request);
     else want(state, library, request, Role::Main);
+    return !goesOn;
 }
 
-void playOnce(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+bool playOnce(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
     state.paused = false;
     const Run& run = state.run;
     const bool isRunning = playsOnce(run) && run.isUnderWay() && isSameClip(run.clip.get(), *request.clip);
-    if (isRunning && !request.options.again && !library.transitionFor(*run.clip, *run.clip)) adjustRun(state, request);
-    else if (!endsInRemoval(run) && !state.plans->oneShot.removeOnEnd) want(state, library, request, Role::OneShot);
+    if (isRunning && !request.options.again && !library.transitionFor(*run.clip, *run.clip)) {
+        adjustRun(state, request);
+        return false;
+    }
+    if (endsInRemoval(run) || state.plans->oneShot.removeOnEnd) return false;
+    want(state, library, request, Role::OneShot);
+    return true;
 }
 
-void queue(PlaybackState& state, const ClipLibrary& library, const Request& request) {
+bool queue(PlaybackState& state, const ClipLibrary& library, const Request& request) {
     checkOptions(*request.clip, request.options);
-    if (isToBeRemoved(state)) return;
+    if (isToBeRemoved(state)) return false;
     callOffSwitch(state);
     if (state.run.isUnderWay() || !state.plans->queue.empty()) state.plans.change().queue.push(request);
     else startMain(state, library, request);
+    return true;
 }
 
 void stop(PlaybackState& state) {

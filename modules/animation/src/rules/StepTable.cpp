@@ -1,10 +1,13 @@
 #include <flipbook/detail/StepTable.hpp>
 
+#include <animation/Arrival.hpp>
 #include <animation/Cursor.hpp>
 
 #include <exception>
 
 namespace flipbook::detail {
+
+static_assert(allKinds <= std::numeric_limits<decltype(FrameStep::kinds)>::max());
 
 StepTable::StepTable(const Timeline& clip, Mode first) : m_frameCount(clip.frameCount) {
     addState(clip, first);
@@ -13,7 +16,7 @@ StepTable::StepTable(const Timeline& clip, Mode first) : m_frameCount(clip.frame
             link(clip, index);
         } catch (const std::exception&) {
             // An Animator may fail on a frame that no run comes to. One that does come there gets the error.
-            m_steps[index].plain = false;
+            m_steps[index].nextDuration = 0;
         }
     }
 }
@@ -33,9 +36,9 @@ void StepTable::link(const Timeline& clip, std::size_t index) {
     const std::uint32_t next = find(to->state, to->frame);
     if (next == missing) return;
     m_steps[index].toNext = static_cast<std::int32_t>(next) - static_cast<std::int32_t>(index);
-    m_steps[index].edge = to->pass != from.pass;
+    m_steps[index].edges = static_cast<std::uint8_t>(to->pass);
+    m_steps[index].kinds = static_cast<std::uint8_t>(kindsOfArrival(clip, to->frame, to->pass != 0));
     m_steps[index].nextDuration = m_steps[next].duration;
-    m_steps[index].plain = true;
 }
 
 } // namespace flipbook::detail

@@ -7,6 +7,7 @@
 #include <flipbook/Signals.hpp>
 #include <flipbook/SpriteSnapshot.hpp>
 #include <flipbook/Waiting.hpp>
+#include <flipbook/detail/Commands.hpp>
 
 #include <SFML/Graphics/Color.hpp>
 #include <SFML/Graphics/Drawable.hpp>
@@ -23,7 +24,7 @@
 namespace flipbook {
 
 namespace detail {
-class CrowdState;
+struct CrowdState;
 } // namespace detail
 
 /// How a member of a Crowd plays one run. The first four are as in PlayOptions.
@@ -80,8 +81,8 @@ public:
     /// Lets time pass for all and fires the signals.
     /// Throws Error if `elapsed` is negative or one of its slots is running.
     void update(Duration elapsed);
-    /// Two triangles for each member, in the order of ids(), with no flashes. They stay valid and up to date until
-    /// one is added or removed. Asking for them, or drawing the crowd as it is, has it keep them from then on.
+    /// Two triangles for each member, in the order of ids(), with no flashes. Valid until the crowd or its sheet
+    /// changes. The crowd keeps them from then on, and each call writes only those of members that have changed.
     [[nodiscard]] std::span<const sf::Vertex> vertices() const;
 
     /// Starts the clip from its beginning, unpaused. Throws Error as add() does.
@@ -89,7 +90,10 @@ public:
     /// As restart(), but only unpauses and applies `options.speed` if the clip is running already.
     void play(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
     /// For a member's state, every tick; see SpritePlayback::select.
-    void select(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
+    void select(CrowdId id, std::string_view clip, const CrowdOptions& options = {}) {
+        if (!detail::areUsual(options) || options.removeOnEnd || !hasSelected(id, clip))
+            give(id, detail::select, clip, CrowdOptions(options));
+    }
     /// Plays a one-shot, then the queue or else the main clip.
     void playOnce(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
     /// Plays the clip as the main clip after the current run.
@@ -216,7 +220,11 @@ private:
     friend class AnimatedSprite;
     friend class SpriteBatch;
     friend detail::PlacedBoxes detail::placedBoxes(const Crowd& crowd, CrowdId id, std::string_view name);
-    [[nodiscard]] detail::CrowdState& state() const;
+    [[nodiscard]] detail::CrowdState& state() const { return m_state ? *m_state : makeState(); }
+    detail::CrowdState& makeState() const;
+    /// If true, select() with no options would change nothing.
+    [[nodiscard]] bool hasSelected(CrowdId id, std::string_view clip) const;
+    void give(CrowdId id, detail::ClipCommand command, std::string_view clip, const CrowdOptions& options);
     boost::signals2::connection connect(detail::Filter filter, detail::Slot slot);
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 

@@ -78,7 +78,8 @@ public:
     [[nodiscard]] std::size_t drawCalls() const;
 
 private:
-    [[nodiscard]] detail::Batch& batch() const;
+    [[nodiscard]] detail::Batch& batch() const { return m_batch ? *m_batch : makeBatch(); }
+    detail::Batch& makeBatch() const;
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     mutable std::unique_ptr<detail::Batch> m_batch; ///< Made on first use, so that moving never allocates.

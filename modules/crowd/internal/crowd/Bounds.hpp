@@ -19,10 +19,10 @@ struct Bounds {
         constexpr float endless = std::numeric_limits<float>::infinity();
         return {-endless, -endless, endless, endless};
     }
-    static Bounds around(const Corners& corners) {
-        const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x, corners[3].x});
-        const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y, corners[3].y});
-        return {left, top, right, bottom};
+    FLIPBOOK_ALWAYS_INLINE static Bounds around(const Corners& corners) {
+        const auto [a, b, c, d] = corners;
+        return {std::min(std::min(a.x, b.x), std::min(c.x, d.x)), std::min(std::min(a.y, b.y), std::min(c.y, d.y)),
+                std::max(std::max(a.x, b.x), std::max(c.x, d.x)), std::max(std::max(a.y, b.y), std::max(c.y, d.y))};
     }
 
     /// Whether they share more than an edge. Never, for one that is at no finite place.

@@ -18,6 +18,11 @@ struct Side {
 /// Left for right.
 Direction twinOf(Direction direction);
 
+/// As Facing::shown has it: nothing for a clip with no directions.
+inline std::optional<Direction> directionShown(Side side, const Directions* directions) {
+    return directions ? std::optional(side.mirrored ? twinOf(side.drawn) : side.drawn) : std::nullopt;
+}
+
 /// What a clip shows. `directions` is null for a clip that has none.
 Side sideOf(const Facing& facing, const Directions* directions);
 

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] const TimelinePtr& clipNamed(std::string_view name) const override {
         return Access::core(compiled().clip(name));
     }
+    /// While "slime/walk" shows, "hurt" finds "slime/hurt", unless a clip is itself named "hurt".
+    [[nodiscard]] const TimelinePtr* findClip(std::string_view name, const Timeline* showing) const override;
     [[nodiscard]] const TimelinePtr& storedClipNamed(std::string_view name) const override;
     [[nodiscard]] TimelinePtr timelineFacing(const TimelinePtr& clip, const Facing& facing) const override;
     [[nodiscard]] TimelinePtr timelineOf(const TimelinePtr& clip, std::optional<Direction> direction) const override;

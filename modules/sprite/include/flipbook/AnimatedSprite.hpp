@@ -7,7 +7,6 @@
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -39,17 +38,17 @@ public:
     /// update(), held or paused or not. It replaces an earlier flash. Throws Error if the time is negative.
     void flash(sf::Color color, Duration time) { m_core.flash(color, time); }
     /// As a flash that lasts, as for an afterimage. A flash goes over it. Transparent at first.
-    void setFill(sf::Color color) { m_core.looks.style.fill = color; }
+    void setFill(sf::Color color) { m_core.setStyle(&detail::Style::fill, color); }
     /// As last set.
-    [[nodiscard]] sf::Color getFill() const { return m_core.looks.style.fill; }
+    [[nodiscard]] sf::Color getFill() const { return m_core.extras->style.fill; }
     /// Draws a line one texel wide around the ink, which fades with the sprite's own alpha. Transparent at first.
-    void setOutline(sf::Color color) { m_core.looks.style.outline = color; }
+    void setOutline(sf::Color color) { m_core.setStyle(&detail::Style::outline, color); }
     /// As last set.
-    [[nodiscard]] sf::Color getOutline() const { return m_core.looks.style.outline; }
+    [[nodiscard]] sf::Color getOutline() const { return m_core.extras->style.outline; }
     /// A sorted SpriteBatch draws from the least layer to the greatest, and only within a layer by y. 0 at first.
-    void setLayer(int layer) { m_core.looks.style.layer = layer; }
+    void setLayer(int layer) { m_core.setStyle(&detail::Style::layer, layer); }
     /// As last set.
-    [[nodiscard]] int getLayer() const { return m_core.looks.style.layer; }
+    [[nodiscard]] int getLayer() const { return m_core.extras->style.layer; }
     /// Has a sorted batch put it at this y, such as that of the ground while it jumps. With nothing, it goes by its own
     /// position again. Either ends the sorting that placeOn() gave it. Throws Error if `y` is not a number.
     void setSortY(std::optional<float> y);
@@ -84,19 +83,15 @@ public:
 
 private:
     friend class SpriteBatch;
-    enum class SortedBy : std::uint8_t { Position, GivenY, Owner };
 
-    [[nodiscard]] detail::SortPlace sortPlace() const {
-        if (m_sortedBy == SortedBy::Owner) return m_sortPlace;
-        return {getLayer(), m_sortedBy == SortedBy::GivenY ? m_sortPlace.y : getPosition().y};
-    }
+    [[nodiscard]] detail::SortPlace sortPlace() const;
+    /// Whether it is drawn and sorted as one with no extras would be, as it is again after a flash.
+    [[nodiscard]] bool isPlain() const;
     bool placeOn(const detail::PosedFrame& owner, std::string_view name, const sf::Transformable& ownersPlace,
                  detail::SortPlace sortPlace);
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     sf::Color m_color = sf::Color::White;
-    detail::SortPlace m_sortPlace;
-    SortedBy m_sortedBy = SortedBy::Position;
 };
 
 } // namespace flipbook

@@ -27,14 +27,9 @@ public:
     explicit SpriteAnimation(const Sheet& sheet) : SpritePlayback(sheet) {}
 
     /// Lets time pass, fires the signals, and sets the sprite's texture, rect and origin: on the first call, when the
-    /// frame changes, and when another animation has had a turn on the sprite. Slots see the sprite up to date. Throws
+    /// frame changes, and when anything else has changed them but for a crop. Slots see the sprite up to date. Throws
     /// Error as Player::update does.
-    void update(Duration elapsed, sf::Sprite& sprite) {
-        if (!m_core.driver.stayInFrame(elapsed)) step(elapsed, sprite);
-        else if (!isUndisturbed(static_cast<const detail::SheetBase&>(m_core.driver.library()).takeovers) ||
-                 hasLostTrim(sprite))
-            showIfBehind(sprite);
-    }
+    void update(Duration elapsed, sf::Sprite& sprite);
     /// The same for a shape. The frame is stretched to the shape's size; a shape of no size takes the frame's.
     /// A trimmed frame cannot be stretched, so with a sheet that has any, the shape takes each picture's size.
     void update(Duration elapsed, sf::RectangleShape& shape);
@@ -73,8 +68,6 @@ public:
 private:
     friend detail::PlacedBoxes detail::placedBoxes(const SpriteAnimation& animation, const sf::Transformable& sprite,
                                                    std::string_view name);
-    void step(Duration elapsed, sf::Sprite& sprite);
-    void advance(Duration elapsed, sf::Sprite& sprite);
     void showIfBehind(sf::Sprite& sprite);
     void showOnShape(sf::RectangleShape& shape);
 

@@ -27,9 +27,7 @@ public:
     /// For a character's state, every tick: nothing if this is the main clip, even when finished.
     /// Otherwise as restart(), except that a running one-shot finishes first and a pause stays.
     /// It follows the sheet's transitions, as playOnce() does; the other commands ignore them.
-    void select(std::string_view clip, const PlayOptions& options = {}) {
-        if (!detail::areUsual(options) || !m_core.driver.isSelected(clip)) m_core.select(clip, options);
-    }
+    void select(std::string_view clip, const PlayOptions& options = {}) { m_core.give(detail::select, clip, options); }
     /// Plays a one-shot, then the queue or else the main clip. Only unpauses if this is the running one-shot.
     void playOnce(std::string_view clip, const PlayOptions& options = {}) {
         m_core.give(detail::playOnce, clip, options);
@@ -68,29 +66,20 @@ public:
     /// A run keeps the timing, markers and windows of the direction that was faced when it was started.
     void face(sf::Vector2f towards) { m_core.face(towards); }
     /// The last vector that face() took; (0, 1), which is down, at first.
-    [[nodiscard]] sf::Vector2f facing() const { return m_core.looks.facing.towards; }
+    [[nodiscard]] sf::Vector2f facing() const { return driver().facing().towards; }
     /// The direction that shows, or nothing unless the clip is directional.
     [[nodiscard]] std::optional<ShownDirection> shownDirection() const { return m_core.shownDirection(); }
 
     /// Mirrors the picture, boxes and points about the pivot, or in place if there is none. Leaves the scale alone.
-    void setFlipX(bool flip) {
-        if (flip != isFlippedX()) m_core.showAgain();
-        m_core.looks.flipX = flip;
-    }
+    void setFlipX(bool flip) { m_core.flipX = flip; }
     /// The same, upside down.
-    void setFlipY(bool flip) {
-        if (flip != isFlippedY()) m_core.showAgain();
-        m_core.looks.flipY = flip;
-    }
+    void setFlipY(bool flip) { m_core.flipY = flip; }
     /// As given to setFlipX().
-    [[nodiscard]] bool isFlippedX() const { return m_core.looks.flipX; }
+    [[nodiscard]] bool isFlippedX() const { return m_core.flipX; }
     /// As given to setFlipY().
-    [[nodiscard]] bool isFlippedY() const { return m_core.looks.flipY; }
+    [[nodiscard]] bool isFlippedY() const { return m_core.flipY; }
     /// Overrides the sheet's pivots for this sprite, in pixels from the untrimmed frame's top left.
-    void setPivot(sf::Vector2f pivot) {
-        m_core.pivot = pivot;
-        m_core.showAgain();
-    }
+    void setPivot(sf::Vector2f pivot) { m_core.extras.change().pivot = pivot; }
 
     /// All that decides future events, with the facing, flip and flash.
     [[nodiscard]] SpriteSnapshot snapshot() const { return detail::Access::wrap<SpriteSnapshot>(m_core.snapshot()); }

@@ -1,7 +1,7 @@
 // What is drawn for one sprite: its outline, its picture, and over that, for a fill or a flash, its silhouette.
 #pragma once
 
-#include <flipbook/detail/Looks.hpp>
+#include <flipbook/detail/SpriteCore.hpp>
 
 #include <sheet/TexturePage.hpp>
 #include <sprite/Quad.hpp>
@@ -17,12 +17,16 @@ namespace flipbook::detail {
 /// A sprite's colours at one moment.
 struct Paint {
     sf::Color color;
-    sf::Color fill;
-    sf::Color outline;
+    sf::Color fill = sf::Color::Transparent;
+    sf::Color outline = sf::Color::Transparent;
 
     /// A flash goes over the fill.
     static Paint of(sf::Color color, const Style& style, const Flash& flash, std::uint64_t now) {
         return {color, flash.showsAt(now) ? over(flash.color, style.fill) : style.fill, style.outline};
+    }
+    static Paint of(sf::Color color, const SpriteCore& sprite) {
+        if (!sprite.extras) return {color};
+        return of(color, sprite.extras->style, sprite.extras->flash, sprite.driver.now());
     }
     /// Whether the picture is all that there is to draw.
     [[nodiscard]] bool isPlain() const { return fill.a == 0 && outline.a == 0; }

@@ -5,6 +5,7 @@
 #include <flipbook/detail/Pose.hpp>
 
 #include <support/Graphics.hpp>
+#include <support/Hints.hpp>
 
 #include <SFML/Graphics/Vertex.hpp>
 
@@ -15,26 +16,25 @@
 namespace flipbook::detail {
 
 /// From a frame's untrimmed pixels to the sprite's own coordinates.
-inline sf::Vector2f placePoint(const SheetFrame& frame, const Pose& pose, sf::Vector2f point) {
-    const std::optional<sf::Vector2f>& pivot = pose.pivot ? pose.pivot : frame.pivot;
-    const sf::Vector2f plain = pivot ? point - *pivot : point;
-    const sf::Vector2f mirrored = pivot ? -plain : sf::Vector2f(frame.size) - point;
+FLIPBOOK_ALWAYS_INLINE sf::Vector2f placePoint(const SheetFrame& frame, const Pose& pose, sf::Vector2f point) {
+    const sf::Vector2f plain = point - pose.pivot.value_or(frame.pivot.value_or(sf::Vector2f()));
+    const sf::Vector2f mirrored = pose.pivot || frame.pivot ? -plain : sf::Vector2f(frame.size) - point;
     return {pose.flipX ? mirrored.x : plain.x, pose.flipY ? mirrored.y : plain.y};
 }
 
-inline sf::FloatRect placeRect(const SheetFrame& frame, const Pose& pose, const sf::FloatRect& rect) {
+FLIPBOOK_ALWAYS_INLINE sf::FloatRect placeRect(const SheetFrame& frame, const Pose& pose, const sf::FloatRect& rect) {
     const sf::Vector2f size = compat::extent(rect);
     const sf::Vector2f lead(pose.flipX ? size.x : 0, pose.flipY ? size.y : 0);
     return {placePoint(frame, pose, compat::corner(rect) + lead), size};
 }
 
 /// Where the frame's trimmed picture lies in the sprite's own coordinates.
-inline sf::FloatRect pictureBounds(const SheetFrame& frame, const Pose& pose) {
+FLIPBOOK_ALWAYS_INLINE sf::FloatRect pictureBounds(const SheetFrame& frame, const Pose& pose) {
     return placeRect(frame, pose, {sf::Vector2f(frame.offset), sf::Vector2f(compat::extent(frame.rect))});
 }
 
 /// As `sf::Sprite` takes it: with a negative size along a flipped axis.
-inline sf::IntRect flippedRect(const SheetFrame& frame, const Pose& pose) {
+FLIPBOOK_ALWAYS_INLINE sf::IntRect flippedRect(const SheetFrame& frame, const Pose& pose) {
     sf::Vector2i corner = compat::corner(frame.rect);
     sf::Vector2i size = compat::extent(frame.rect);
     if (pose.flipX) corner.x += std::exchange(size.x, -size.x);
@@ -60,7 +60,7 @@ struct Quad {
     friend bool operator==(const Quad& a, const Quad& b) = default;
 };
 
-inline Quad quadOf(const SheetFrame& frame, const Pose& pose) {
+FLIPBOOK_ALWAYS_INLINE Quad quadOf(const SheetFrame& frame, const Pose& pose) {
     return {cornersOf(pictureBounds(frame, pose)), cornersOf(sf::FloatRect(flippedRect(frame, pose)))};
 }
 
@@ -75,11 +75,12 @@ template <sf::Vector2f sf::Vertex::* Field> void setCorners(sf::Vertex* vertices
     vertices[5].*Field = corners[3];
 }
 
-inline Corners moved(const Corners& corners, sf::Vector2f by) {
+FLIPBOOK_ALWAYS_INLINE Corners moved(const Corners& corners, sf::Vector2f by) {
     return {corners[0] + by, corners[1] + by, corners[2] + by, corners[3] + by};
 }
 
-inline void writeQuad(sf::Vertex* vertices, const Corners& positions, const Corners& texCoords, sf::Color color) {
+FLIPBOOK_ALWAYS_INLINE void writeQuad(sf::Vertex* vertices, const Corners& positions, const Corners& texCoords,
+                                      sf::Color color) {
     setCorners<&sf::Vertex::position>(vertices, positions);
     setCorners<&sf::Vertex::texCoords>(vertices, texCoords);
     for (std::size_t i = 0; i < verticesPerQuad; ++i) vertices[i].color = color;

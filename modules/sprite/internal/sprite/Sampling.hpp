@@ -31,6 +31,11 @@ inline Axes axesOf(const sf::Transform& transform) {
     return {{matrix[0], matrix[1]}, {matrix[4], matrix[5]}};
 }
 
+FLIPBOOK_ALWAYS_INLINE Quad transformed(const Quad& quad, const Axes& axes) {
+    const Corners& at = quad.positions;
+    return {{axes(at[0]), axes(at[1]), axes(at[2]), axes(at[3])}, quad.texCoords};
+}
+
 /// To the target's pixels, through the transform and the view.
 Axes zoomOf(const sf::RenderTarget& target, const sf::Transform& transform);
 
@@ -64,8 +69,9 @@ public:
         return {move(0, right), move(1, down), move(2, -right), move(3, -down)};
     }
     void setZoom(const Axes& zoom);
-    [[nodiscard]] bool isSameAs(const Bias& other) const {
-        return m_isOn == other.m_isOn && m_hasBorders == other.m_hasBorders && m_zoom == other.m_zoom;
+    /// Whether it is what the constructor makes of these.
+    [[nodiscard]] bool isFor(const TexturePage& page, const Axes& zoom) const {
+        return m_isOn != page.isSmooth() && m_hasBorders != page.isForeign() && m_zoom == zoom;
     }
 
 private:
@@ -76,7 +82,7 @@ private:
         float least = 0; ///< In place of a step that a large coordinate would lose, this much of the coordinate.
     };
 
-    void turnTo(const Axes& axes);
+    void turnTo(Axes axes);
 
     Axes m_axes;
     std::array<Rule, 4> m_rules{};

@@ -13,11 +13,11 @@
 
 namespace flipbook::detail {
 
-/// The clip that a command names. While "slime/walk" shows, "hurt" finds "slime/hurt", unless a clip is itself named
-/// "hurt". `showing` may be null. Throws Error, listing the known names.
-const TimelinePtr& clipForCommand(const SheetData& sheet, std::string_view name, const Timeline* showing);
-/// A quick test of whether that would find the clip which shows.
-bool isShortNameOf(const SheetData& sheet, std::string_view name, const Timeline& showing);
+/// As SheetData::findClip, but throws Error, listing the known names.
+inline const TimelinePtr& clipForCommand(const SheetData& sheet, std::string_view name, const Timeline* showing) {
+    const TimelinePtr* clip = sheet.findClip(name, showing);
+    return clip ? *clip : sheet.clipNamed(name);
+}
 
 std::optional<ShownDirection> shownDirectionOf(const SheetData& sheet, const Timeline& clip, const Facing& facing);
 

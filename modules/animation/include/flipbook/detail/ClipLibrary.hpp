@@ -17,7 +17,11 @@ public:
 
     /// Throws Error, listing the known names.
     [[nodiscard]] virtual const TimelinePtr& clipNamed(std::string_view name) const = 0;
-    /// The same for a name in stored data, or of a run that was restored from it.
+    /// The clip that a command names while `showing` shows, which may be null. Null if there is none.
+    [[nodiscard]] virtual const TimelinePtr* findClip(std::string_view /*name*/, const Timeline* /*showing*/) const {
+        return nullptr;
+    }
+    /// As clipNamed(), for a name in stored data, or of a run that was restored from it.
     [[nodiscard]] virtual const TimelinePtr& storedClipNamed(std::string_view name) const { return clipNamed(name); }
     /// Null if no rule applies.
     [[nodiscard]] virtual const Transition* transitionFor(const Timeline& from, const Timeline& to) const = 0;

@@ -4,26 +4,50 @@
 
 #include <flipbook/detail/ClipLibrary.hpp>
 #include <flipbook/detail/PlaybackState.hpp>
+#include <flipbook/detail/SameText.hpp>
 
 #include <cstddef>
 
 namespace flipbook::detail {
 
-// What plays next: Sequencer.cpp.
-void restart(PlaybackState& state, const ClipLibrary& library, const Request& request);
-void play(PlaybackState& state, const ClipLibrary& library, const Request& request);
-void select(PlaybackState& state, const ClipLibrary& library, const Request& request);
-void playOnce(PlaybackState& state, const ClipLibrary& library, const Request& request);
-void queue(PlaybackState& state, const ClipLibrary& library, const Request& request);
+// What plays next: Sequencer.cpp. Each returns whether it has started a run for the request, or made it wait for one.
+bool restart(PlaybackState& state, const ClipLibrary& library, const Request& request);
+bool play(PlaybackState& state, const ClipLibrary& library, const Request& request);
+bool select(PlaybackState& state, const ClipLibrary& library, const Request& request);
+bool playOnce(PlaybackState& state, const ClipLibrary& library, const Request& request);
+bool queue(PlaybackState& state, const ClipLibrary& library, const Request& request);
 void stop(PlaybackState& state);
 
 /// Any of the commands that take a clip.
-using ClipCommand = void (*)(PlaybackState& state, const ClipLibrary& library, const Request& request);
+using ClipCommand = bool (*)(PlaybackState& state, const ClipLibrary& library, const Request& request);
 
-/// With such options, selecting the main clip again has nothing to check and no speed to set.
-template <class Options> [[nodiscard]] bool areUsual(const Options& options) {
-    return !options.mode && !options.passes && options.speed == 1 && options.offset == Duration() && !options.expires;
+/// Whether the options need no check and ask for no other speed.
+template <class Options> [[nodiscard]] bool areUsual(const Options& options, double speed = 1) {
+    return !options.mode && !options.passes && options.offset == Duration() && !options.expires &&
+           options.speed == speed;
 }
+
+/// The select() and play() that would change nothing, as a game gives them on every tick. See selectionOf().
+struct Selection {
+    const Timeline* clip = nullptr;  ///< The main clip; null if every command has to go to the rules.
+    std::uint32_t shortNameSize = 0; ///< This much of the end of its name finds it too.
+    bool shows = false;              ///< The run is that clip's.
+    bool hasUsualSpeed = false;      ///< The clip plays, or is to play, with a PlayOptions::speed of 1.
+    bool coversPlay = false;         ///< What holds for select() holds for play() too.
+
+    [[nodiscard]] bool isOf(const Timeline& other) const { return isSameClip(clip, other); }
+    [[nodiscard]] bool isOf(std::string_view name) const {
+        if (!clip) return false;
+        const std::string& whole = clip->name;
+        return (name.size() == shortNameSize || name.size() == whole.size()) &&
+               sameText({whole.data() + whole.size() - name.size(), name.size()}, name);
+    }
+    template <class Clip, class Options>
+    [[nodiscard]] bool covers(ClipCommand command, const Clip& wanted, const Options& options, double runSpeed) const {
+        return (command == select || (command == play && coversPlay)) &&
+               (areUsual(options) ? hasUsualSpeed : shows && areUsual(options, runSpeed)) && isOf(wanted);
+    }
+};
 
 // How the present run plays: Commands.cpp.
 void hold(PlaybackState& state, Duration time);

@@ -12,11 +12,14 @@ public:
     Lazy() = default;
     Lazy(const Lazy& other) : m_value(other ? std::make_unique<T>(*other.m_value) : nullptr) {}
     Lazy(Lazy&& other) noexcept = default;
-    Lazy& operator=(const Lazy& other) { return *this = Lazy(other); }
+    Lazy& operator=(const Lazy& other) {
+        if (m_value || other) change() = *other;
+        return *this;
+    }
     Lazy& operator=(Lazy&& other) noexcept = default;
     ~Lazy() = default;
 
-    /// False while it is still the default value.
+    /// False until it is first changed.
     explicit operator bool() const { return m_value != nullptr; }
     const T& operator*() const { return m_value ? *m_value : blank(); }
     const T* operator->() const { return &**this; }

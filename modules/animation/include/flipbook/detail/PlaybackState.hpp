@@ -56,7 +56,7 @@ struct Run {
     Phase phase = Phase::Stopped;
     Role role = Role::None;
     bool ownOptions = false;  ///< It was given a mode or passes in place of the clip's.
-    bool untouched = false;   ///< Not yet begun, offset or sought, so a turn goes to the new direction's first frame.
+    bool untouched = false;   ///< Not yet begun, offset or sought, so reverse() starts it from the other end.
     bool cutShort = false;    ///< A transition ended it before its time.
     bool removeOnEnd = false; ///< See Request::removeOnEnd.
 
@@ -142,7 +142,7 @@ struct Plans {
 
 struct PlaybackState : Playhead {
     Lazy<Plans> plans;
-    Facing facing{}; ///< As in its owner's Looks. It chooses the timeline of a run that starts.
+    Facing facing{}; ///< It chooses the timeline of a run that starts. A snapshot has it in its Looks.
     Motion motion{}; ///< In the last update, or so far in this one.
 };
 

@@ -18,8 +18,9 @@ inline bool sameText(std::string_view a, std::string_view b) {
     };
     const std::size_t size = a.size();
     if (size != b.size()) return false;
-    if (size >= 8 && size <= 16) return sameAt(std::uint64_t{}, 0) && sameAt(std::uint64_t{}, size - 8);
     if (size >= 4 && size < 8) return sameAt(std::uint32_t{}, 0) && sameAt(std::uint32_t{}, size - 4);
+    if (size >= 8 && size <= 16) return sameAt(std::uint64_t{}, 0) && sameAt(std::uint64_t{}, size - 8);
+    if (size >= 2 && size < 4) return sameAt(std::uint16_t{}, 0) && sameAt(std::uint16_t{}, size - 2);
     return a == b;
 }
 

@@ -14,11 +14,16 @@ struct Timeline;
 struct FrameStep {
     Mode state = Mode::Stopped;
     std::int64_t duration = 0;
-    std::int64_t nextDuration = 0;
+    std::int64_t nextDuration = 0; ///< 0 if there is more to going on than showing another frame.
     std::uint32_t frame = 0;
     std::int32_t toNext = 0; ///< Added to its index in the table, gives the next step's.
-    bool edge = false;       ///< Going on ends a pass.
-    bool plain = false;      ///< If false there is more to going on than showing another frame: go the long way.
+    std::uint8_t edges = 0;  ///< 1 if going on ends a pass.
+    std::uint8_t kinds = 0;  ///< Of the events that come of going on, as Kinds.
+
+    /// Whether a fast path may go on from here, with these events `heard` by slots. See plainEdgesAhead().
+    [[nodiscard]] bool isPlain(std::int32_t edgesAhead, unsigned heard) const {
+        return nextDuration != 0 && edgesAhead >= edges && (kinds & heard) == 0;
+    }
 };
 
 /// Animators are pure, so their answers can be asked for in advance. The fast paths of players and crowds read these.
@@ -27,7 +32,7 @@ public:
     static constexpr std::uint32_t missing = std::numeric_limits<std::uint32_t>::max();
 
     StepTable() = default;
-    /// For every frame, in `first` and the states that it hands over to. It does not depend on the clip's markers.
+    /// For every frame, in `first` and the states that it hands over to.
     StepTable(const Timeline& clip, Mode first);
 
     /// The index of that step, or missing if the table lacks the state.

@@ -28,7 +28,7 @@ private:
     struct Entry {
         Occurrence event;
         std::int64_t offset = 0;
-        friend bool operator==(const Entry& a, const Entry& b) = default;
+        TimelinePtr keptAlive{}; ///< The event's clip, unless the entry before it has the same.
     };
     /// After the entries from `first` up to `end` come `count` more, which repeat them every `period`.
     struct Repeat {
@@ -44,7 +44,6 @@ private:
 
     std::vector<Entry> m_entries;
     Repeat m_repeat;
-    std::vector<TimelinePtr> m_clips; ///< Those that the entries point into.
     std::vector<Event> m_events;
 };
 

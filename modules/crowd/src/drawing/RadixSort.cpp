@@ -20,6 +20,7 @@ template <unsigned DigitBits> void sortByDigits(std::vector<SortEntry>& entries,
     spare.resize(entries.size());
     for (unsigned digit = 0; digit < digits; ++digit) {
         auto& places = counts[digit];
+        if (places[digitOf(entries.front(), digit)] == entries.size()) continue;
         std::exclusive_scan(places.begin(), places.end(), places.begin(), std::uint32_t{0});
         for (const SortEntry entry : entries) spare[places[digitOf(entry, digit)]++] = entry;
         entries.swap(spare);
@@ -29,9 +30,10 @@ template <unsigned DigitBits> void sortByDigits(std::vector<SortEntry>& entries,
 } // namespace
 
 void radixSort(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
+    if (std::ranges::is_sorted(entries, {}, &SortEntry::key)) return;
     // Wide digits take a pass fewer, but more counts to add up.
     if (entries.size() > 1500) sortByDigits<11>(entries, spare);
-    else if (entries.size() > 1) sortByDigits<8>(entries, spare);
+    else sortByDigits<8>(entries, spare);
 }
 
 } // namespace flipbook::detail

@@ -25,9 +25,9 @@ constexpr NoLibrary noLibrary;
 
 Driver::Driver() : Driver(noLibrary) {}
 
-Driver::Driver(const ClipLibrary& library) : m_library(&library), m_followed(library.revision()) {}
+Driver::Driver(const ClipLibrary& library) : m_state(library) {}
 
-Driver::Driver(const Driver& other) : Driver(*other.m_library) {
+Driver::Driver(const Driver& other) : Driver(other.library()) {
     *this = other;
 }
 
@@ -38,9 +38,8 @@ Driver::Driver(Driver&& other) noexcept : Driver() {
 Driver& Driver::operator=(const Driver& other) {
     if (this == &other) return *this;
     restore(other.snapshot());
-    m_library = other.m_library;
-    m_followed = other.m_followed;
-    setFacing(other.m_state.facing);
+    m_state.setLibrary(other.library());
+    facing() = other.facing();
     setRecording(other.m_recording);
     return *this;
 }
@@ -49,14 +48,11 @@ Driver& Driver::operator=(Driver&& other) noexcept {
     if (this == &other) return *this;
     abortUpdate();
     other.abortUpdate();
-    other.catchUp();
-    m_library = other.m_library;
+    m_state = std::exchange(other.m_state, CachedState(other.library()));
+    m_lastUpdate = std::exchange(other.m_lastUpdate, LastUpdate::NoEvents);
     m_stepOffset = other.m_stepOffset;
-    m_cache.revision = other.m_cache.revision = 0;
-    m_cache.lastUpdate = std::exchange(other.m_cache.lastUpdate, LastUpdate::NoEvents);
+    m_stepEvents = other.m_stepEvents;
     m_recording = other.m_recording;
-    m_state = std::exchange(other.m_state, {});
-    m_followed = other.m_followed;
     m_extras = std::move(other.m_extras);
     return *this;
 }
@@ -74,43 +70,25 @@ Driver::Extras& Driver::extras() const {
     return *m_extras;
 }
 
-PlaybackState& Driver::change() {
-    dropCache();
-    refresh();
-    return m_state;
-}
-
-void Driver::refresh() const {
-    catchUp();
-    if (m_followed == m_library->revision()) return;
-    dropCache();
-    rebind(m_state, *m_library);
-    m_followed = m_library->revision();
-}
-
 void Driver::setLibrary(const ClipLibrary& library) {
     SnapshotState moved = snapshot();
     rebind(moved, library);
     std::move(moved).moveInto(change());
-    m_library = &library;
-    m_followed = library.revision();
+    m_state.setLibrary(library);
 }
 
 std::uint64_t Driver::now() const {
-    catchUp();
     const bool inSlot = m_extras && m_extras->update != nullptr;
-    return m_state.clock - static_cast<std::uint64_t>(inSlot ? m_extras->update->advance.remaining() : 0);
+    return m_state.peek().clock - static_cast<std::uint64_t>(inSlot ? m_extras->update->advance.remaining() : 0);
 }
 
 boost::signals2::connection Driver::connect(Filter filter, Slot slot) {
-    dropCache();
+    change();
     return extras().subscribers.connect(std::move(filter), std::move(slot));
 }
 
 void Driver::setRecording(bool recording) {
-    if (std::exchange(m_recording, recording) == recording) return;
-    m_cache.lastUpdate = LastUpdate::NoEvents;
-    dropCache();
+    if (std::exchange(m_recording, recording) != recording) m_lastUpdate = LastUpdate::NoEvents;
 }
 
 bool Driver::hasSlots() const {
@@ -118,8 +96,18 @@ bool Driver::hasSlots() const {
 }
 
 Recorder* Driver::lastRecord() const {
-    recordLastUpdate();
-    return m_cache.lastUpdate == LastUpdate::NoEvents ? nullptr : &m_extras->recorder;
+    if (m_lastUpdate == LastUpdate::NoEvents) return nullptr;
+    Recorder& recorder = extras().recorder;
+    if (m_lastUpdate == LastUpdate::Recorded) return &recorder;
+    recorder.clear();
+    Arrival arrival = arriveBy(m_lastUpdate == LastUpdate::SteppedOverEdge);
+    for (std::uint32_t count = 0; count < m_stepEvents; ++count) {
+        const std::optional<Occurrence> event = nextOfArrival(arrival, m_state.steppedClip(), m_state.steppedFrame());
+        if (!event) break;
+        recorder.add(*event, m_stepOffset);
+    }
+    m_lastUpdate = LastUpdate::Recorded;
+    return &recorder;
 }
 
 Driver::Gathered& Driver::gatherFor(const std::shared_ptr<const HostFrame>& host) {
@@ -136,7 +124,7 @@ void Driver::gatherStep(const std::shared_ptr<const HostFrame>& host, Duration o
         gathered.motion = {};
     }
     if (const Recorder* last = lastRecord()) gathered.recorder.append(*last, offset.units());
-    gathered.motion += m_state.motion;
+    gathered.motion += m_state.peek().motion;
 }
 
 Driver::Gathered* Driver::gatheredIfPolled() const {
@@ -146,7 +134,7 @@ Driver::Gathered* Driver::gatheredIfPolled() const {
 
 Motion Driver::motion() const {
     const Gathered* gathered = gatheredIfPolled();
-    if (!gathered) return m_state.motion;
+    if (!gathered) return m_state.peek().motion;
     return gathered->frame == gathered->host->number ? gathered->motion : Motion();
 }
 
@@ -161,7 +149,7 @@ std::span<const Event> Driver::events() const {
     Recorder* recorder = polled();
     if (!recorder) return {};
     const std::span<const Event> events = recorder->events();
-    if (recorder->isLarge()) dropCache();
+    if (recorder->isLarge()) m_state.change(); // So that the next update gives the memory back.
     return events;
 }
 
@@ -175,10 +163,10 @@ void Driver::restore(SnapshotState snapshot) {
     if (m_extras && m_extras->gathered) m_extras->gathered->recorder.clear();
     // But a slot's restore does not take back the way that its own update has come.
     if (!m_extras || !m_extras->update) {
-        m_state.motion = {};
+        change().motion = {};
         if (m_extras && m_extras->gathered) m_extras->gathered->motion = {};
     }
-    m_cache.lastUpdate = LastUpdate::NoEvents;
+    m_lastUpdate = LastUpdate::NoEvents;
     std::move(snapshot).moveInto(change());
 }
 

@@ -1,6 +1,5 @@
 #include "Batch.hpp"
 
-#include <sheet/SheetData.hpp>
 #include <support/Hints.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -35,6 +34,26 @@ std::uint32_t Batch::use(const sf::Texture& texture) {
     return index;
 }
 
+FLIPBOOK_NOINLINE bool Batch::share(SharedQuad& shared, SharedQuad::Key key, const Sheet& sheet) {
+    const SheetFrame& frame = dataOf(sheet).frames()[key.pictureAndFlips / 4];
+    const auto [x, y] = std::bit_cast<sf::Vector2f>(key.scale);
+    if (!std::isfinite(x * y) || dataOf(sheet).textures().page(frame.page)->blursNeighbours()) return false;
+    const Axes axes{{x, 0}, {0, y}};
+    const Quad quad = transformed(quadOf(frame, {key.pictureAndFlips % 2 == 1, key.pictureAndFlips % 4 > 1}), axes);
+    shared = {m_fillings, key, Bounds::around(quad.positions), addQuad(quad, use(sheet, frame.page), axes)};
+    return true;
+}
+
+void Batch::addPicture(const Sheet& sheet, std::size_t page, const Quad& quad, Axes axes, sf::Vector2f position,
+                       const Paint& paint, SortPlace place, std::uint32_t rank) {
+    if (!shows(moved(reachOf(quad, paint), position))) return;
+    const std::size_t first = m_count;
+    if (paint.isPlain() && !dataOf(sheet).textures().page(page)->blursNeighbours())
+        addItem({position, addQuad(quad, use(sheet, page), axes), paint.color}, {place.y, rank});
+    else addCoats(sheet, page, quad, axes, position, paint, {place.y, rank});
+    setLayerAndStep(first, place);
+}
+
 void Batch::addCoats(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
                      const Paint& paint, Depth depth) {
     const TexturePage& texture = *dataOf(sheet).textures().page(page);
@@ -46,7 +65,6 @@ void Batch::addCoats(const Sheet& sheet, std::size_t page, const Quad& quad, con
             source = static_cast<std::uint32_t>(m_sources.size() - 1);
         }
         const auto addPart = [&](const Quad& part) {
-            makeRoom(1);
             addItem({position, addQuad(part, source, axes), coat.color}, depth);
         };
         if (coat.blursNeighbours) std::ranges::for_each(withClampedEdges(coat.quad), addPart);
@@ -59,16 +77,14 @@ void Batch::growQuads() {
     m_quads.resize(m_quadSources.size());
 }
 
-void Batch::makeRoom(std::size_t items) {
-    m_written = false;
-    if (m_count + items <= m_items.size()) return;
-    const std::size_t room = (m_count + items) * 3 / 2;
-    m_depths.resize(room);
-    m_items.resize(room);
+void Batch::growItems() {
+    m_depths.resize(m_count * 3 / 2 + 16);
+    m_items.resize(m_depths.size());
 }
 
 void Batch::clear() {
     m_sources.clear();
+    ++m_fillings;
     m_quadCount = 0;
     m_count = 0;
     m_places.clear();
@@ -95,34 +111,20 @@ void Batch::setZoom(const Axes& zoom) {
 void Batch::sort() {
     m_order.reserve(m_items.size());
     m_order.resize(m_count);
-    for (std::uint32_t i = 0; i < m_count; ++i) m_order[i] = {sortKeyOf(m_depths[i].y), i};
+    for (std::uint32_t i = 0; i < m_count; ++i) m_order[i] = {m_depths[i].rank, i};
     if (m_drawOrder != DrawOrder::ByY) return;
-    if (!m_places.empty()) return sortWithLayers();
-    radixSort(m_order, m_spare);
-    // That keeps the order of adding, which is the order of the ranks until a crowd loses a member.
-    if (std::ranges::is_sorted(std::span(m_depths).first(m_count), {}, &Depth::rank)) return;
-    const auto end = m_order.end();
-    for (auto first = m_order.begin(); (first = std::ranges::adjacent_find(first, end, {}, &SortEntry::key)) != end;) {
-        const std::uint32_t y = first->key;
-        auto last = first;
-        for (; last != end && last->key == y; ++last) last->key = m_depths[last->index].rank;
-        std::ranges::sort(first, last, {},
-                          [](SortEntry entry) { return std::uint64_t{entry.key} << 32U | entry.index; });
-        first = last;
-    }
-}
-
-void Batch::sortWithLayers() {
-    m_places.resize(m_count);
+    // From the least important key to the most. The ranks are in order already until a crowd loses a member.
     const auto sortBy = [&](auto keyOfItem) {
         for (SortEntry& entry : m_order) entry.key = keyOfItem(entry.index);
-        if (!std::ranges::is_sorted(m_order, {}, &SortEntry::key)) radixSort(m_order, m_spare);
+        radixSort(m_order, m_spare);
     };
     const auto keyOfSigned = [](std::int32_t number) { return static_cast<std::uint32_t>(number) ^ 1U << 31U; };
-    sortBy([&](std::size_t item) { return m_depths[item].rank; });
-    sortBy([&](std::size_t item) { return keyOfSigned(m_places[item].step); });
+    const bool hasPlaces = !m_places.empty();
+    if (hasPlaces) m_places.resize(m_count);
+    radixSort(m_order, m_spare);
+    if (hasPlaces) sortBy([&](std::size_t item) { return keyOfSigned(m_places[item].step); });
     sortBy([&](std::size_t item) { return sortKeyOf(m_depths[item].y); });
-    sortBy([&](std::size_t item) { return keyOfSigned(m_places[item].layer); });
+    if (hasPlaces) sortBy([&](std::size_t item) { return keyOfSigned(m_places[item].layer); });
 }
 
 void Batch::write() {
@@ -135,13 +137,8 @@ void Batch::write() {
     const Item* items = m_items.data();
     const BiasedQuad* quads = m_quads.data();
     sf::Vertex* vertices = m_vertices.data();
-    const bool hasManyQuads = m_quadCount > m_count / 2;
     for (std::size_t i = 0; i < order.size(); ++i) {
-        constexpr std::size_t lead = 12;
-        if (i + 2 * lead < order.size()) {
-            prefetch(items, order[i + 2 * lead].index * sizeof(Item));
-            if (hasManyQuads) prefetch(quads, items[order[i + lead].index].quad * sizeof(BiasedQuad));
-        }
+        prefetch(items, order[std::min(i + 24, order.size() - 1)].index * sizeof(Item));
         const Item item = items[order[i].index];
         const BiasedQuad& quad = quads[item.quad];
         writeQuad(vertices + i * verticesPerQuad, moved(quad.positions, item.position), cornersOf(quad.biased),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace flipbook::detail {
@@ -24,21 +25,24 @@ template <class T> void recycle(std::vector<T>& list) {
 }
 
 /// A field that takes no memory until some member's differs from the default.
-template <class T> class RareField {
+template <class T> class OptionalColumn {
 public:
-    RareField() = default;
-    explicit RareField(const T& usual) : m_usual(usual) {}
+    OptionalColumn() = default;
+    explicit OptionalColumn(const T& usual) : m_usual(usual) {}
 
     [[nodiscard]] bool isUsed() const { return !m_values.empty(); }
     [[nodiscard]] const T& operator[](std::size_t member) const { return isUsed() ? m_values[member] : m_usual; }
     /// `count` is how many members there are.
-    T& change(std::size_t member, std::size_t count) {
+    std::span<T> all(std::size_t count) {
         if (!isUsed()) m_values.assign(count, m_usual);
-        return m_values[member];
+        return m_values;
     }
+    T& change(std::size_t member, std::size_t count) { return all(count)[member]; }
     void set(std::size_t member, std::size_t count, const T& value) {
         if (value != (*this)[member]) change(member, count) = value;
     }
+    /// Gives every member the default again.
+    void reset() { m_values.clear(); }
 
     void makeRoom() {
         if (isUsed()) detail::makeRoom(m_values);

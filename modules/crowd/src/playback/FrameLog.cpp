@@ -13,31 +13,31 @@ bool leadsTo(const Timeline& clip, FrameLog::Place from, FrameLog::Place to) {
 } // namespace
 
 std::uint32_t FrameLog::lastOf(const Members& members, std::size_t member) const {
-    const std::uint32_t index = members.lastLogged[member];
-    return index < m_entries.size() && m_entries[index].id == members.roster.ids()[member] ? index : none;
+    const std::uint32_t last = members.records[member].lastLogged;
+    return last - 1 < m_entries.size() && m_entries[last - 1].index == members.roster.ids()[member].index() ? last : 0;
 }
 
 void FrameLog::add(Members& members, std::size_t member, const TimelinePtr& clip, const Stretch& stretch) {
     const std::uint32_t last = lastOf(members, member);
-    if (last != none && m_entries[last].clip == clip && leadsTo(*clip, m_entries[last].stretch.last, stretch.first)) {
-        m_entries[last].stretch.last = stretch.last;
-        m_entries[last].stretch.count += stretch.count;
+    if (last != 0 && m_entries[last - 1].clip == clip &&
+        leadsTo(*clip, m_entries[last - 1].stretch.last, stretch.first)) {
+        m_entries[last - 1].stretch.last = stretch.last;
+        m_entries[last - 1].stretch.count += stretch.count;
         return;
     }
-    std::uint32_t& index = members.lastLogged.change(member, members.size());
-    m_entries.push_back({members.roster.ids()[member], clip, stretch, last});
-    index = static_cast<std::uint32_t>(m_entries.size() - 1);
+    m_entries.push_back({clip, stretch, static_cast<std::uint32_t>(members.roster.ids()[member].index()), last});
+    members.records[member].lastLogged = static_cast<std::uint32_t>(m_entries.size());
 }
 
 std::vector<EnteredFrame> FrameLog::framesOf(const Members& members, std::size_t member) const {
     std::vector<const Entry*> entries;
-    for (std::uint32_t index = lastOf(members, member); index != none; index = m_entries[index].previous)
-        entries.push_back(&m_entries[index]);
+    for (std::uint32_t number = lastOf(members, member); number != 0; number = entries.back()->previous)
+        entries.push_back(&m_entries[number - 1]);
 
     std::vector<EnteredFrame> frames;
     Cursor at;
     for (; !entries.empty(); entries.pop_back()) {
-        const auto& [id, clip, stretch, previous] = *entries.back();
+        const auto& [clip, stretch, index, previous] = *entries.back();
         at = {stretch.first.state, stretch.first.frame, at.pass};
         frames.push_back({clip.get(), at.frame});
         for (std::uint64_t left = stretch.count - 1; left > 0; --left) {
@@ -48,10 +48,6 @@ std::vector<EnteredFrame> FrameLog::framesOf(const Members& members, std::size_t
         }
     }
     return frames;
-}
-
-void FrameLog::forget(const Members& members, std::size_t member) {
-    if (const std::uint32_t last = lastOf(members, member); last != none) m_entries[last].id = {};
 }
 
 } // namespace flipbook::detail

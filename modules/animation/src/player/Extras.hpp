@@ -9,13 +9,10 @@
 
 namespace flipbook::detail {
 
-/// An update under way, on the stack of whoever called it.
+/// An update in which slots may run, on the stack of whoever called it.
 struct Driver::Update {
-    std::int64_t elapsed = 0;
     Advance advance;
     bool gone = false; ///< A slot has destroyed the driver, or moved from or into it.
-
-    [[nodiscard]] std::int64_t offset() const { return elapsed - advance.remaining(); }
 };
 
 /// The events of all the fixed steps in one of a Host's frames.

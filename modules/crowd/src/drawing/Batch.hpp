@@ -4,10 +4,13 @@
 
 #include <crowd/Bounds.hpp>
 #include <crowd/RadixSort.hpp>
+#include <sheet/SheetData.hpp>
 #include <sprite/Coats.hpp>
 #include <sprite/Sampling.hpp>
 
 #include <array>
+#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -49,21 +52,41 @@ public:
         m_quadSources[m_quadCount] = source;
         return m_quadCount++;
     }
-    /// Adds a picture that may take more than one quad, as its paint is not plain or its page blurs neighbours.
-    void addCoats(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
-                  const Paint& paint, Depth depth);
+    FLIPBOOK_ALWAYS_INLINE void addItem(const Item& item, Depth depth) {
+        if (m_count == m_items.size()) growItems();
+        m_depths[m_count] = depth;
+        m_items[m_count++] = item;
+        m_written = false;
+    }
+    /// Whether the corners are finite and some of what they span is in the area.
+    [[nodiscard]] bool shows(const Corners& corners) const {
+        const auto [x, y] = corners[0] + corners[1] + corners[2] + corners[3];
+        return !std::isnan(x + y) && area.meets(Bounds::around(corners));
+    }
+    /// For an upright sprite with only a picture to draw. Those that differ only in position and colour share a quad.
+    /// Returns false, and does nothing, if it has no room for that quad.
+    FLIPBOOK_ALWAYS_INLINE bool addUpright(const Sheet& sheet, std::size_t picture, bool flipX, bool flipY,
+                                           sf::Vector2f scale, sf::Vector2f position, sf::Color color, float y) {
+        const auto address = reinterpret_cast<std::uintptr_t>(&dataOf(sheet));
+        const std::size_t flips = (flipX ? 1U : 0U) + (flipY ? 2U : 0U);
+        SharedQuad& shared = m_sharedQuads[(picture + flips * 129 + address / 16) % m_sharedQuads.size()];
+        const SharedQuad::Key key{address, dataOf(sheet).revision(), picture * 4 + flips,
+                                  std::bit_cast<std::uint64_t>(scale)};
+        if (shared.filling != m_fillings ? !share(shared, key, sheet) : shared.key != key) return false;
+        const auto& [left, top, right, bottom] = shared.bounds;
+        if (area.meets({left + position.x, top + position.y, right + position.x, bottom + position.y}))
+            addItem({position, shared.quad, color}, {y, takeRanks(1)});
+        return true;
+    }
+    /// Adds all that is drawn for one of a sheet's pictures, if any of that shows.
+    void addPicture(const Sheet& sheet, std::size_t page, const Quad& quad, Axes axes, sf::Vector2f position,
+                    const Paint& paint, SortPlace place, std::uint32_t rank);
     [[nodiscard]] std::size_t itemCount() const { return m_count; }
     /// Gives the items from `first` on the layer and the step of this place.
-    void setLayerAndStep(std::size_t first, const SortPlace& place) {
+    void setLayerAndStep(std::size_t first, SortPlace place) {
         if (place.layer == 0 && place.step == 0) return;
         m_places.resize(first);
         m_places.resize(m_count, place);
-    }
-    /// Must come before that many calls of addItem().
-    void makeRoom(std::size_t items);
-    void addItem(const Item& item, Depth depth) {
-        m_depths[m_count] = depth;
-        m_items[m_count++] = item;
     }
     void clear();
 
@@ -89,6 +112,20 @@ private:
         TexSides plain;
         TexSides biased;
     };
+    struct SharedQuad {
+        struct Key {
+            std::uintptr_t sheet = 0;
+            std::uint64_t revision = 0;
+            std::size_t pictureAndFlips = 0;
+            std::uint64_t scale = 0;
+
+            friend bool operator==(const Key& a, const Key& b) = default;
+        };
+        std::uint64_t filling = 0; ///< The entry is free unless this is m_fillings.
+        Key key;
+        Bounds bounds;
+        std::uint32_t quad = 0;
+    };
     struct DrawCall {
         std::uint32_t source = 0;
         std::size_t end = 0; ///< Of its vertices.
@@ -96,16 +133,22 @@ private:
 
     /// Where to note the source that was last made for this address and kind.
     std::uint32_t& recentSource(const void* address, Coat::Kind kind);
+    /// Fills a free entry, unless the picture takes several quads or lies at no finite place.
+    bool share(SharedQuad& shared, SharedQuad::Key key, const Sheet& sheet);
+    void addCoats(const Sheet& sheet, std::size_t page, const Quad& quad, const Axes& axes, sf::Vector2f position,
+                  const Paint& paint, Depth depth);
     void growQuads();
+    void growItems();
     void setZoom(const Axes& zoom);
     void write();
     void sort();
-    void sortWithLayers();
     void findDrawCalls();
 
     /// A source that is not among the recent ones is listed again, so that no list is searched.
     std::vector<Source> m_sources;
     std::array<std::uint32_t, 256> m_recentSources{};
+    std::array<SharedQuad, 512> m_sharedQuads{};
+    std::uint64_t m_fillings = 1; ///< Goes up with each clear().
     /// The arrays of quads, of items and of vertices never shrink, which saves filling them again.
     std::uint32_t m_quadCount = 0;
     std::vector<BiasedQuad> m_quads;

@@ -4,6 +4,8 @@
 
 #include <boost/signals2/dummy_mutex.hpp>
 #include <boost/signals2/signal_type.hpp>
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
 
 #include <array>
 
@@ -26,19 +28,22 @@ struct Subscribers::Signal {
 };
 
 /// One slot, which is counted in for as long as this lives. Boost destroys it when the slot is disconnected.
-class Subscribers::Registration {
+class Subscribers::Registration : public boost::intrusive_ref_counter<Registration, boost::thread_unsafe_counter> {
 public:
-    Registration(std::shared_ptr<Interest> interest, Filter filter, Slot slot)
-        : m_filter(std::move(filter)), m_call(std::move(slot.call)), m_interest(std::move(interest)) {
-        for (unsigned kind = 0; kind < kindCount; ++kind) m_interest->slots[kind] += (m_filter.kinds >> kind) & 1U;
-        m_interest->kinds |= m_filter.kinds;
-        ++m_interest->slotCount;
+    Registration(std::shared_ptr<Connected*> counts, Filter filter, Slot slot)
+        : m_filter(std::move(filter)), m_call(std::move(slot.call)), m_counts(std::move(counts)) {
+        Connected& connected = **m_counts;
+        for (unsigned kind = 0; kind < kindCount; ++kind) connected.slots[kind] += (m_filter.kinds >> kind) & 1U;
+        connected.kinds |= m_filter.kinds;
+        ++connected.slotCount;
     }
     ~Registration() {
+        if (*m_counts == nullptr) return;
+        Connected& connected = **m_counts;
         for (unsigned kind = 0; kind < kindCount; ++kind)
-            if (((m_filter.kinds >> kind) & 1U) != 0 && --m_interest->slots[kind] == 0)
-                m_interest->kinds &= ~(1U << kind);
-        --m_interest->slotCount;
+            if (((m_filter.kinds >> kind) & 1U) != 0 && --connected.slots[kind] == 0) connected.kinds &= ~(1U << kind);
+        --connected.slotCount;
+        if (connected.latest == this) connected.latest = nullptr;
     }
     Registration(const Registration&) = delete;
     Registration& operator=(const Registration&) = delete;
@@ -53,33 +58,44 @@ public:
 private:
     Filter m_filter;
     decltype(Slot::call) m_call;
-    std::shared_ptr<Interest> m_interest;
+    std::shared_ptr<Connected*> m_counts;
 };
 
+Subscribers::~Subscribers() {
+    if (m_counts) *m_counts = nullptr;
+}
+
+void Subscribers::takeFrom(Subscribers& other) noexcept {
+    m_connected = std::move(other.m_connected);
+    m_counts = std::move(other.m_counts);
+    m_signal = std::move(other.m_signal);
+    if (m_counts) *m_counts = &m_connected;
+}
+
 signals2::connection Subscribers::connect(Filter filter, Slot slot) {
-    if (!m_interest) m_interest = std::make_shared<Interest>();
+    if (!m_counts) m_counts = std::make_shared<Connected*>(&m_connected);
     if (!m_signal) m_signal = std::make_shared<Signal>();
     const auto tracked = slot.tracked;
-    const auto registration = std::make_shared<Registration>(m_interest, std::move(filter), std::move(slot));
+    const boost::intrusive_ptr registration(new Registration(m_counts, std::move(filter), std::move(slot)));
     Signal::Type::slot_type call([registration](void* self, const Event& event, const bool& gone) {
         if (!gone) registration->call(self, event);
     });
     registration->connection = m_signal->signal.connect(call.track(tracked));
-    if (tracked.tracked_objects().empty()) m_interest->latest = registration;
-    return registration->connection;
+    if (!tracked.tracked_objects().empty()) return registration->connection;
+    m_connected.latest = registration.get();
+    return m_connected.connectionOfLatest = registration->connection;
 }
 
 void Subscribers::deliver(void* self, const Event& event, const bool& gone) const {
     // One slot has no order to keep, and walking a signal's list is a quarter of a busy sprite's whole cost.
-    if (m_interest->slotCount == 1) {
-        if (const std::shared_ptr<const Registration> sole = m_interest->latest.lock()) {
-            try {
-                if (!sole->connection.blocked()) sole->call(self, event);
-            } catch (const signals2::expired_slot&) {
-                sole->connection.disconnect();
-            }
-            return;
+    if (m_connected.slotCount == 1 && m_connected.latest != nullptr) {
+        const boost::intrusive_ptr sole(m_connected.latest);
+        try {
+            if (!m_connected.connectionOfLatest.blocked()) sole->call(self, event);
+        } catch (const signals2::expired_slot&) {
+            sole->connection.disconnect();
         }
+        return;
     }
     // Boost reads freed memory if a signal is destroyed while it emits.
     const std::shared_ptr<Signal> alive = m_signal;

@@ -5,8 +5,9 @@
 namespace flipbook::detail {
 
 void Recorder::add(const Occurrence& event, std::int64_t offset) {
-    if (m_clips.empty() || m_clips.back() != event.clip) m_clips.emplace_back(event.clip);
-    if (!addAsRepeat({event, offset})) m_entries.push_back({event, offset});
+    if (addAsRepeat({event, offset})) return;
+    const bool isKept = !m_entries.empty() && m_entries.back().event.clip == event.clip;
+    m_entries.push_back({event, offset, isKept ? nullptr : event.clip});
 }
 
 void Recorder::clear() {
@@ -14,8 +15,6 @@ void Recorder::clear() {
     m_entries.clear();
     m_events.clear();
     m_repeat = {};
-    // The last clip is likely to be the next one too, and its count is atomic and so slow to change.
-    if (m_clips.size() > 1) m_clips.erase(m_clips.begin(), m_clips.end() - 1);
 }
 
 bool Recorder::isLarge() const {
@@ -25,15 +24,16 @@ bool Recorder::isLarge() const {
 
 Recorder::Entry Recorder::repeated(std::size_t index) const {
     const std::size_t length = m_repeat.end - m_repeat.first;
-    Entry entry = m_entries[m_repeat.first + index % length];
-    entry.offset = saturatingAdd(saturatingAdd(entry.offset, m_repeat.period),
-                                 m_repeat.period * static_cast<std::int64_t>(index / length));
-    return entry;
+    const Entry& entry = m_entries[m_repeat.first + index % length];
+    return {entry.event, saturatingAdd(saturatingAdd(entry.offset, m_repeat.period),
+                                       m_repeat.period * static_cast<std::int64_t>(index / length))};
 }
 
 bool Recorder::addAsRepeat(const Entry& entry) {
     if (m_repeat.count > 0) {
-        const bool goesOn = m_repeat.end == m_entries.size() && repeated(m_repeat.count) == entry;
+        const Entry next = repeated(m_repeat.count);
+        const bool goesOn =
+            m_repeat.end == m_entries.size() && next.event == entry.event && next.offset == entry.offset;
         m_repeat.count += goesOn ? 1 : 0;
         return goesOn;
     }

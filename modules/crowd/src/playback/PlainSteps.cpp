@@ -1,0 +1,113 @@
+#include "PlainSteps.hpp"
+
+#include <animation/Cursor.hpp>
+#include <crowd/Scan.hpp>
+
+namespace flipbook::detail {
+namespace {
+
+/// A copy of what plain steps change of one member.
+struct Walk {
+    Walk(const Members& members, std::size_t member)
+        : deadline(members.deadlines[member]), row(members.rows[member]), edgesAhead(members.edgesAhead[member]),
+          rate(members.speeds[member].rate()) {}
+
+    /// Takes one step, if it is plain.
+    bool step(const FrameStep& from, Kinds heard) {
+        const std::int64_t span = scaled(from.nextDuration, rate);
+        if (!from.isPlain(edgesAhead, heard) || span >= never - deadline) return false;
+        deadline += span;
+        lastRow = std::exchange(row, row + static_cast<std::uint32_t>(from.toNext));
+        edgesAhead -= from.edges;
+        played = saturatingAdd(played, from.nextDuration);
+        ++steps;
+        return true;
+    }
+
+    void stepUntil(const Tables& tables, std::int64_t until, Kinds heard) {
+        const PlayedClip& clip = tables.clipOf(row);
+        while (deadline <= until && step(tables.steps()[row], heard)) {
+            // With more steps than the table has it has been once round a lap, and so all of that is plain.
+            if (steps != clip.steps.size() + 1 || deadline > until) continue;
+            Cursor at{tables.steps()[row].state, tables.steps()[row].frame};
+            const Lap laps =
+                skipLaps(*clip.clip, at, static_cast<std::uint32_t>(edgesAhead) + 1, rate, until - deadline);
+            deadline += laps.time;
+            edgesAhead -= static_cast<std::int32_t>(laps.passes);
+            played = saturatingAdd(played, laps.played);
+            steps += laps.frames;
+        }
+    }
+
+    void writeTo(Members& members, std::size_t member) const {
+        // A Record counts the time by which the deadline has moved as clip time, which it is only at a rate of 1.
+        if (rate != 1) {
+            std::int64_t& playtime = members.records[member].playedAtFrameEnd;
+            playtime = saturatingAdd(playtime - (deadline - members.deadlines[member]), played);
+        }
+        members.deadlines[member] = deadline;
+        members.rows[member] = row;
+        members.edgesAhead[member] = edgesAhead;
+    }
+
+    std::int64_t deadline;
+    std::uint32_t row;
+    std::int32_t edgesAhead;
+    double rate;
+    std::int64_t played = 0; ///< The clip time of the frames that it has entered.
+    std::uint64_t steps = 0;
+    std::uint32_t lastRow = 0; ///< Where its last step set out.
+};
+
+} // namespace
+
+void takePlainSteps(MemberStore& store, std::size_t member, std::int64_t until, Kinds heard) {
+    Walk walk(store.members, member);
+    walk.stepUntil(store.tables, until, heard);
+    if (walk.steps == 0) return;
+
+    // It has left all the frames that it entered but the last, and the one that it was on may be of this update too.
+    const FrameStep* first = &store.stepOf(member);
+    const FrameStep& last = store.tables.steps()[walk.lastRow];
+    const bool withFirst = store.hasStepped(member, store.tables);
+    if (!withFirst) first += first->toNext;
+    if (const std::uint64_t count = walk.steps - (withFirst ? 0 : 1); count > 0)
+        store.frameLog.add(store.members, member, store.clipOf(member).clip,
+                           {{first->state, first->frame}, {last.state, last.frame}, count});
+    walk.writeTo(store.members, member);
+}
+
+std::int64_t nextStop(const MemberStore& store, std::size_t member, std::int64_t until, Kinds heard) {
+    Walk walk(store.members, member);
+    walk.stepUntil(store.tables, until, heard);
+    return walk.deadline;
+}
+
+void stepAll(MemberStore& store, std::int64_t until, Agenda& agenda) {
+    Members& members = store.members;
+    const std::int64_t start = store.updateStart;
+    const FrameStep* steps = store.tables.steps().data();
+    forEachWhere(members.size(), isDueBy(members.deadlines, until), [&](std::size_t member, std::size_t) {
+        // Most take one step, from a frame of an earlier update, and so have nothing for the log.
+        Walk walk(members, member);
+        const FrameStep& from = steps[walk.row];
+        if (walk.deadline - scaled(from.duration, walk.rate) <= start && walk.step(from, 0) && walk.deadline > until)
+            return walk.writeTo(members, member);
+        takePlainSteps(store, member, until, 0);
+        if (members.deadlines[member] <= until)
+            agenda.plan({members.deadlines[member], members.roster.ids()[member], member});
+    });
+}
+
+void planStops(const MemberStore& store, std::int64_t until, Kinds heard, Agenda& agenda) {
+    const Members& members = store.members;
+    const FrameStep* steps = store.tables.steps().data();
+    forEachWhere(members.size(), isDueBy(members.deadlines, until), [&](std::size_t member, std::size_t) {
+        Walk walk(members, member);
+        if (walk.step(steps[walk.row], heard) && walk.deadline <= until)
+            walk.deadline = nextStop(store, member, until, heard);
+        if (walk.deadline <= until) agenda.plan({walk.deadline, members.roster.ids()[member], member});
+    });
+}
+
+} // namespace flipbook::detail
