@@ -24,5 +24,5 @@ set_property(SOURCE src/ArtFolder.cpp PROPERTY COMPILE_DEFINITIONS
     FLIPBOOK_DEMO_ART_NOTE="${art_note}" FLIPBOOK_DEMO_INSTALLED_ART="${installed_art}")
 if(FLIPBOOK_INSTALL)
     install(DIRECTORY art DESTINATION "${CMAKE_INSTALL_DATADIR}/flipbook"
-            FILES_MATCHING REGEX "\\.(aseprite|png|flipbook)$" REGEX "/art/(source|tools)$" EXCLUDE)
+            FILES_MATCHING REGEX "\\.(aseprite|png|flipbook|tmx|tsx)$" REGEX "/art/(source|tools)$" EXCLUDE)
 endif()

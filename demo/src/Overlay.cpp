@@ -22,7 +22,7 @@ ui::Area tab(std::size_t index) {
 
 } // namespace
 
-Overlay::Overlay(const ui::Canvas& canvas, const Scene& scene, std::size_t index)
+Overlay::Overlay(const ui::Canvas& canvas, Scene& scene, std::size_t index)
     : Module("overlay", {"sprites"}, scene.drawOrder() + 1), m_canvas(canvas), m_scene(scene), m_index(index) {}
 
 void Overlay::announce(std::string title, std::string message, ui::Swatch color) {
@@ -33,13 +33,14 @@ void Overlay::announce(std::string title, std::string message, ui::Swatch color)
 void Overlay::start(flipbook::Context& context) {
     m_host = &context.host();
     auto& sprites = context.get<flipbook::SpriteModule>();
-    context.keep(sprites.onReload([this](const std::filesystem::path& path, const flipbook::ReloadResult& result) {
+    m_scene.reportReload = [this](const std::filesystem::path& path, const flipbook::ReloadResult& result) {
         const std::string file = ui::toUtf8(path.filename());
         m_faults.erase(file);
         m_news.reset();
         if (result.error.empty()) announce("Reloaded", file, theme::green);
         else m_faults[file] = result.error;
-    }));
+    };
+    context.keep(sprites.onReload(m_scene.reportReload));
 }
 
 bool Overlay::handleEvent(const sf::Event& event) {

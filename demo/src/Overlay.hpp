@@ -19,7 +19,7 @@ inline constexpr ui::Area stageOnScreen{0, 14, stage.width, stage.height};
 class Overlay : public flipbook::Module {
 public:
     /// `index` is the scene's place in scenes(). The canvas and the scene must outlive the overlay's hooks.
-    Overlay(const ui::Canvas& canvas, const Scene& scene, std::size_t index);
+    Overlay(const ui::Canvas& canvas, Scene& scene, std::size_t index);
 
     /// The scene that the user has asked for since the last call, if any.
     [[nodiscard]] std::optional<std::size_t> takeChoice() { return std::exchange(m_choice, std::nullopt); }
@@ -44,7 +44,7 @@ private:
     void drawNotices(sf::RenderTarget& target) const;
 
     const ui::Canvas& m_canvas;
-    const Scene& m_scene;
+    Scene& m_scene;
     std::size_t m_index;
     flipbook::Host* m_host = nullptr;
     std::optional<std::size_t> m_choice;

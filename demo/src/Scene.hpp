@@ -11,6 +11,7 @@
 #include <ui/Widgets.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,10 +38,14 @@ public:
     /// Called when the script has run. Throws Error, by way of expect(), unless the scene is as it should be by then.
     virtual void checkOutcome() const = 0;
 
+    /// Tells of a reload of a file that the scene watches itself.
+    std::function<void(const std::filesystem::path& path, const flipbook::ReloadResult& result)> reportReload;
+
 protected:
+    [[nodiscard]] std::filesystem::path artPath(const std::string& path) const { return m_artFolder / path; }
     /// The sheet at this path below the art folder, reloaded whenever its files change.
     [[nodiscard]] flipbook::Sheet loadArt(const flipbook::Context& context, const std::string& path) const {
-        return context.get<flipbook::SpriteModule>().sheet(m_artFolder / path);
+        return context.get<flipbook::SpriteModule>().sheet(artPath(path));
     }
 
     /// For example `expect("coins taken", m_coins, 12)`.

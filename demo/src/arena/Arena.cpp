@@ -19,13 +19,11 @@ constexpr float heroSpeed = 110;
 constexpr float enemySpeed = 30;
 constexpr float sight = 120;
 constexpr float reach = 18;
-constexpr int tileSize = 64;
+constexpr float clearing = 70;
 
 constexpr std::array kinds{"slime/walk",       "skeleton/walk",       "mushroom/walk",       "bat/walk",
                            "frost/slime/walk", "frost/skeleton/walk", "frost/mushroom/walk", "frost/bat/walk",
                            "ember/slime/walk", "ember/skeleton/walk", "ember/mushroom/walk", "ember/bat/walk"};
-constexpr std::array props{"oak", "oak", "maple", "pine", "pine", "bush", "rock", "stump", "column", "flowers"};
-const sf::Vector2f middle(Arena::width / 2.F, Arena::height / 2.F);
 
 float length(sf::Vector2f vector) {
     return std::sqrt(vector.x * vector.x + vector.y * vector.y);
@@ -33,31 +31,20 @@ float length(sf::Vector2f vector) {
 
 } // namespace
 
-Arena::Arena(const Art& art, std::size_t enemies)
-    : m_armoured(art.armoured), m_hero(art.hero), m_sword(art.sword), m_horde(art.atlas), m_props(art.atlas),
-      m_ground(art.atlas) {
-    m_hero.setPosition(middle);
+Arena::Arena(const Art& art, Level level, std::size_t enemies)
+    : m_level(std::move(level)), m_armoured(art.armoured), m_hero(art.hero), m_sword(art.sword), m_horde(art.atlas),
+      m_dust(art.atlas) {
+    m_hero.setPosition(m_level.heroStart());
     m_hero.select("idle");
-    m_hero.onMarker("step", [this] { m_props.add("effects/dust", m_hero.getPosition(), {.removeOnEnd = true}); });
+    m_hero.onMarker("step", [this] { m_dust.add("effects/dust", m_hero.getPosition(), {.removeOnEnd = true}); });
     m_sword.select("rest");
     m_sword.onMarker("strike", [this] { strike(); });
     m_horde.onMarker("bite", [this](CrowdId enemy, const flipbook::Event&) { bite(enemy); });
-    plant();
     addEnemies(enemies);
 }
 
-void Arena::plant() {
-    for (int y = 0; y < height; y += tileSize)
-        for (int x = 0; x < width; x += tileSize)
-            m_ground.add("ground/lawn" + std::to_string(1 + m_random() % 11), sf::Vector2f(sf::Vector2i(x, y)));
-    for (std::size_t i = 0; i < 320; ++i)
-        m_props.add(std::string("scenery/") + props[i % props.size()], randomPlace(130), {.randomPhase = true});
-    m_props.add("scenery/armour", middle + sf::Vector2f(90, 0));
-}
-
 void Arena::addEnemies(std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i)
-        m_horde.add(kinds[i % kinds.size()], randomPlace(70), {.randomPhase = true});
+    for (std::size_t i = 0; i < count; ++i) m_horde.add(kinds[i % kinds.size()], freePlace(), {.randomPhase = true});
 }
 
 void Arena::attack() {
@@ -73,7 +60,8 @@ void Arena::update(flipbook::Duration elapsed, sf::Vector2f direction) {
     m_sword.placeOn(m_hero, "hand");
     m_sword.update(elapsed);
     m_horde.update(elapsed);
-    m_props.update(elapsed);
+    m_dust.update(elapsed);
+    m_level.update(elapsed);
 }
 
 void Arena::moveHero(sf::Vector2f direction, float seconds) {
@@ -82,15 +70,14 @@ void Arena::moveHero(sf::Vector2f direction, float seconds) {
     m_hero.select(walking ? "walk" : "idle");
     if (!walking || m_hero.holdLeft() > 0ms) return;
 
+    const auto isFree = [&](sf::Vector2f place) { return !m_level.isBlocked(place) && !m_level.isAtScenery(place); };
     // One axis at a time, so that it slides along a trunk.
     const sf::Vector2f stride = direction * (heroSpeed * seconds / length(direction));
     for (const sf::Vector2f part : {sf::Vector2f(stride.x, 0), sf::Vector2f(0, stride.y)}) {
         const sf::Vector2f to = m_hero.getPosition() + part;
-        if (!m_props.overlapping("solid", {to - sf::Vector2f(4, 2), {8, 3}}).empty()) continue;
-        m_hero.setPosition({std::clamp(to.x, 8.F, width - 8.F), std::clamp(to.y, 24.F, height - 2.F)});
+        if (isFree(to) || !isFree(m_hero.getPosition())) m_hero.setPosition(to); // A save may have walled it in.
     }
-    for (const CrowdId armour : m_props.overlapping("reach", {m_hero.getPosition(), {1, 1}})) {
-        m_props.remove(armour);
+    if (m_level.takeArmourAt(m_hero.getPosition())) {
         m_hero.setSheet(m_armoured);
         m_hero.flash(sf::Color::Yellow, 200ms);
     }
@@ -112,7 +99,8 @@ void Arena::moveHorde(float seconds) {
         }
         const float angle = m_turn + static_cast<float>(i % 100);
         const auto heading = distance < sight ? toHero / distance : sf::Vector2f(std::cos(angle), std::sin(angle));
-        m_positions[i] += heading * (enemySpeed * seconds);
+        const sf::Vector2f to = m_positions[i] + heading * (enemySpeed * seconds);
+        if (!m_level.isBlocked(to) || m_level.isBlocked(m_positions[i])) m_positions[i] = to;
         m_horde.face(ids[i], heading);
     }
     m_horde.setPositions(m_positions);
@@ -145,16 +133,18 @@ void Arena::gather(flipbook::SpriteBatch& batch, const sf::View& camera) const {
     batch.clear();
     batch.setCamera(camera);
     batch.setOrder(flipbook::DrawOrder::ByY);
-    batch.add(m_props);
+    batch.add(m_level.map().layer("standing"));
+    batch.add(m_dust);
     batch.add(m_horde);
     batch.add(m_hero);
     batch.add(m_sword);
 }
 
-sf::Vector2f Arena::randomPlace(float clearing) {
-    for (;;) {
-        const sf::Vector2f place{static_cast<float>(m_random() % width), static_cast<float>(m_random() % height)};
-        if (length(place - m_hero.getPosition()) > clearing) return place;
+sf::Vector2f Arena::freePlace() {
+    for (int tries = 1;; ++tries) {
+        const sf::Vector2f place = m_level.spawnPlace(m_random);
+        const bool isFree = !m_level.isBlocked(place) && length(place - m_hero.getPosition()) > clearing;
+        if (isFree || tries == 20) return place;
     }
 }
 

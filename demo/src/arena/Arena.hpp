@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Art.hpp"
+#include "Level.hpp"
 
 #include <flipbook/AnimatedSprite.hpp>
 #include <flipbook/Crowds.hpp>
@@ -13,19 +14,16 @@
 
 namespace demo::arena {
 
-/// A hero against a horde, among trees. It needs a display only to be drawn.
+/// A hero against a horde, on a map. It needs a display only to be drawn.
 class Arena {
 public:
-    static constexpr int width = 1920;
-    static constexpr int height = 1280;
-
     struct Score {
         int defeated = 0;
         int bites = 0;
         int combos = 0; ///< Played to their third blow.
     };
 
-    Arena(const Art& art, std::size_t enemies);
+    Arena(const Art& art, Level level, std::size_t enemies);
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
 
@@ -43,23 +41,23 @@ public:
     /// An enemy has no state but its membership, so saving this crowd saves the horde.
     [[nodiscard]] flipbook::Crowd& horde() { return m_horde; }
     [[nodiscard]] const flipbook::Crowd& horde() const { return m_horde; }
-    [[nodiscard]] const flipbook::Crowd& ground() const { return m_ground; }
+    [[nodiscard]] Level& level() { return m_level; }
+    [[nodiscard]] const Level& level() const { return m_level; }
     [[nodiscard]] const Score& score() const { return m_score; }
 
 private:
-    void plant();
     void moveHero(sf::Vector2f direction, float seconds);
     void moveHorde(float seconds);
     void strike();
     void bite(flipbook::CrowdId enemy);
-    [[nodiscard]] sf::Vector2f randomPlace(float clearing);
+    [[nodiscard]] sf::Vector2f freePlace();
 
+    Level m_level;
     flipbook::Sheet m_armoured;
     flipbook::AnimatedSprite m_hero;
     flipbook::AnimatedSprite m_sword;
     flipbook::Crowd m_horde;
-    flipbook::Crowd m_props;
-    flipbook::Crowd m_ground;
+    flipbook::Crowd m_dust;
     std::vector<sf::Vector2f> m_positions;
     std::minstd_rand m_random;
     float m_turn = 0; ///< How far the wandering enemies have turned, in radians.

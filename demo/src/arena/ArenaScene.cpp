@@ -1,6 +1,7 @@
 #include "ArenaScene.hpp"
 
 #include <ui/Font.hpp>
+#include <ui/Graphics.hpp>
 #include <ui/Shapes.hpp>
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -11,6 +12,7 @@
 namespace demo {
 namespace {
 
+constexpr const char* mapFile = "arena/arena.tmx";
 constexpr std::size_t firstHorde = 4'000;
 constexpr std::size_t largestHorde = 128'000;
 
@@ -18,7 +20,7 @@ constexpr std::size_t largestHorde = 128'000;
 
 void ArenaScene::start(flipbook::Context& context) {
     m_art = arena::Art::from([&](const std::string& path) { return loadArt(context, path); });
-    m_arena.emplace(*m_art, firstHorde);
+    m_arena.emplace(*m_art, arena::Level(artPath(mapFile)), firstHorde);
 }
 
 bool ArenaScene::handleEvent(const sf::Event& event) {
@@ -37,6 +39,8 @@ void ArenaScene::update(flipbook::Duration elapsed) {
     // The Host watches the sheets that it loaded, and reports on them. These two are made from those.
     m_art->armoured.reloadIfChanged();
     m_art->atlas.reloadIfChanged();
+    const flipbook::ReloadResult result = m_arena->level().reloadIfChanged(std::chrono::milliseconds(400));
+    if (result.reloaded || !result.error.empty()) reportReload(mapFile, result);
 
     const flipbook::Duration step = std::min(elapsed, flipbook::fps(20)); // Or the hero could step over a trunk.
     m_updating.measure([&] { m_arena->update(step, sf::Vector2f(m_keys.direction())); });
@@ -46,9 +50,10 @@ void ArenaScene::update(flipbook::Duration elapsed) {
 sf::View ArenaScene::camera() const {
     const sf::Vector2f hero = m_arena->hero().getPosition();
     const sf::Vector2f half = stage.centre();
-    return {{std::clamp(hero.x, half.x, arena::Arena::width - half.x),
-             std::clamp(hero.y, half.y, arena::Arena::height - half.y)},
-            stage.size()};
+    const sf::FloatRect map = m_arena->level().map().bounds();
+    const sf::Vector2f least = ui::corner(map) + half;
+    const sf::Vector2f most = ui::corner(map) + ui::extent(map) - half;
+    return {{std::max(std::min(hero.x, most.x), least.x), std::max(std::min(hero.y, most.y), least.y)}, stage.size()};
 }
 
 void ArenaScene::draw(sf::RenderTarget& target, float /*fraction*/) {
@@ -58,7 +63,7 @@ void ArenaScene::draw(sf::RenderTarget& target, float /*fraction*/) {
     target.setView(moving);
     m_sorting.measure([&] { m_arena->gather(m_batch, moving); });
     m_drawing.measure([&] {
-        target.draw(m_arena->ground());
+        target.draw(m_arena->level().map().layer("flat"));
         target.draw(m_batch);
     });
     target.setView(still);
@@ -120,7 +125,11 @@ void ArenaScene::checkOutcome() const {
     m_arena->gather(batch, camera());
     const std::size_t quads = batch.vertices().size() / 6;
     expect("drawing about the twelfth of the horde that is in view", quads > 200 && quads < 700, true);
-    expect("a draw call at most for behind, the hero, its flash, the sword and in front", batch.drawCalls() <= 5, true);
+    flipbook::SpriteBatch scenery;
+    scenery.setCamera(camera());
+    scenery.add(m_arena->level().map().layer("standing"));
+    expect("a draw call at most for each tree and what is behind it, and five for the hero",
+           batch.drawCalls() <= 2 * (scenery.vertices().size() / 6) + 5, true);
 }
 
 } // namespace demo

@@ -39,12 +39,8 @@ Art Art::from(const std::function<Sheet(const std::string&)>& load) {
     return {.hero = hero,
             .armoured = Sheet::stack({{hero}, {load("arena/armour.flipbook")}}),
             .sword = load("arena/sword.flipbook"),
-            .atlas = Sheet::combine({{"", horde},
-                                     {"frost", frost},
-                                     {"ember", ember},
-                                     {"scenery", load("arena/scenery.aseprite")},
-                                     {"ground", load("arena/ground.aseprite")},
-                                     {"effects", load("effects.aseprite")}})};
+            .atlas = Sheet::combine(
+                {{"", horde}, {"frost", frost}, {"ember", ember}, {"effects", load("effects.aseprite")}})};
 }
 
 } // namespace demo::arena

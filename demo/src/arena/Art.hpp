@@ -15,7 +15,7 @@ struct Art {
     flipbook::Sheet hero;
     flipbook::Sheet armoured; ///< The hero with its outfit on.
     flipbook::Sheet sword;
-    flipbook::Sheet atlas; ///< All the rest, on one texture: "bat/walk", "frost/bat/walk", "scenery/oak", ...
+    flipbook::Sheet atlas; ///< The horde and the dust, on one texture: "bat/walk", "frost/bat/walk", ...
 };
 
 } // namespace demo::arena

@@ -68,6 +68,13 @@ TileFlip MapLayer::flip(sf::Vector2i cell) const {
     return contentOf(m_slot, cell).flip();
 }
 
+sf::Transform MapLayer::tileTransform(sf::Vector2i cell) const {
+    detail::MapContent& map = m_slot.map.content();
+    const sf::FloatRect bounds = cellBounds(cell);
+    const sf::Vector2f anchor = compat::corner(bounds) + sf::Vector2f(0, compat::extent(bounds).y);
+    return sf::Transform().translate(anchor) * map.tilesets.transformOf(contentOf(m_slot, cell));
+}
+
 sf::Vector2i MapLayer::cellAt(sf::Vector2f point) const {
     return m_slot.map.content().lattice.cellAt(point - offset());
 }

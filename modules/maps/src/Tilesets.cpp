@@ -108,6 +108,16 @@ std::uint32_t Tilesets::kindOf(std::string_view tileset, std::size_t id) {
     return kindOf(*found, id);
 }
 
+sf::Transform Tilesets::transformOf(Cell cell, std::optional<sf::Vector2f> box) {
+    const MapTile* tile = tileOf(cell);
+    if (!tile || tile->size.x == 0 || tile->size.y == 0) return {};
+    const TileKind& kind = palette()[cell.kind()];
+    const Corners corners = palette().pieceOf(cell, kind.clip ? kind.clip->value(0) : kind.frame, box).quad.positions;
+    const sf::Vector2f across = (corners[2] - corners[0]) / static_cast<float>(tile->size.x);
+    const sf::Vector2f down = (corners[1] - corners[0]) / static_cast<float>(tile->size.y);
+    return {across.x, down.x, corners[0].x, across.y, down.y, corners[0].y, 0, 0, 1};
+}
+
 Palette& Tilesets::palette() {
     if (m_isSheetStale) {
         const SheetTextures& textures = dataOf(m_palette.sheet()).textures();

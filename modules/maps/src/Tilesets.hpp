@@ -70,6 +70,8 @@ public:
     /// Throws Error unless there is such a tile, with a picture.
     std::uint32_t kindOf(std::string_view tileset, std::size_t id);
 
+    /// From the pixels of a tile to those of its box, from the bottom left. `box` is that of a tile object.
+    [[nodiscard]] sf::Transform transformOf(Cell cell, std::optional<sf::Vector2f> box = {});
     /// Ready to draw with.
     Palette& palette();
 

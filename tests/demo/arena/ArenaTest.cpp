@@ -2,9 +2,13 @@
 
 #include <flipbook/Formats.hpp>
 
+#include "support/TempFolder.hpp"
+
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <fstream>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -14,13 +18,14 @@ namespace {
 using Names = std::vector<std::string>;
 
 const sf::Vector2f right(1, 0);
+const sf::Vector2f down(0, 1);
+const std::filesystem::path artFolder(u8"" FLIPBOOK_ART);
 
 class ArenaGame : public testing::Test {
 protected:
     static const Art& art() {
-        static const Art loaded = Art::from([](const std::string& path) {
-            return flipbook::loadSheet(std::filesystem::path(u8"" FLIPBOOK_ART) / path);
-        });
+        static const Art loaded =
+            Art::from([](const std::string& path) { return flipbook::loadSheet(artFolder / path); });
         return loaded;
     }
 
@@ -40,14 +45,15 @@ protected:
     }
     [[nodiscard]] std::string clipOf(flipbook::CrowdId enemy) const { return arena.horde().clip(enemy).name(); }
 
-    Arena arena{art(), 0};
+    Arena arena{art(), Level(artFolder / "arena/arena.tmx"), 0};
     Names shown;
 };
 
-TEST_F(ArenaGame, TheArtLoadsWithoutWarningsAndAllButTheHeroAndSwordLiesOnOneTexture) {
+TEST_F(ArenaGame, TheArtLoadsWithoutWarningsAndTheHordeLiesOnOneTexture) {
     for (const flipbook::Sheet& sheet : {art().hero, art().armoured, art().sword, art().atlas})
         EXPECT_TRUE(sheet.warnings().empty()) << sheet.warnings().front();
     EXPECT_EQ(art().atlas.pageCount(), 1U);
+    EXPECT_TRUE(arena.level().map().warnings().empty());
 }
 
 TEST_F(ArenaGame, ABlowAskedForEarlyWaitsItsTurnInTheCombo) {
@@ -126,6 +132,48 @@ TEST_F(ArenaGame, TheArmourGoesOnInMidStrideAndMakesOneBlowEnough) {
     enemyAt({26, 0});
     swing();
     EXPECT_EQ(arena.score().defeated, 1);
+}
+
+TEST_F(ArenaGame, TheMapsWallsWaterAndTrunksStopTheHero) {
+    const sf::Vector2f start = arena.hero().getPosition();
+    play(60, -right);
+    play(120, -down);
+    EXPECT_NEAR(arena.hero().getPosition().y, 17 * 32, 2); // The wall of the ruin.
+    play(200, down);
+    EXPECT_NEAR(arena.hero().getPosition().y, 23 * 32, 2); // The pond.
+
+    EXPECT_TRUE(arena.level().isAtScenery({1160, 688})); // An oak.
+    EXPECT_FALSE(arena.level().isAtScenery({1160, 670}));
+    EXPECT_EQ(start, sf::Vector2f(960, 640));
+}
+
+TEST_F(ArenaGame, EnemiesStartInTheMapsAreasAndKeepOutOfWallsAndWater) {
+    arena.addEnemies(300);
+    play(60);
+    const auto areas = arena.level().map().objectsOfClass("horde");
+    int inAreas = 0;
+    for (const sf::Vector2f place : arena.horde().getPositions()) {
+        EXPECT_FALSE(arena.level().isBlocked(place));
+        inAreas += std::ranges::any_of(areas, [&](const auto* area) { return area->bounds.contains(place); }) ? 1 : 0;
+    }
+    EXPECT_GT(inAreas, 290);
+}
+
+TEST_F(ArenaGame, SavingTheMapChangesTheRunningGame) {
+    const flipbook::makers::TempFolder folder;
+    std::filesystem::copy(artFolder / "arena", folder.path());
+    Level level(folder.path("arena.tmx"));
+    ASSERT_TRUE(level.takeArmourAt({1050, 640}));
+
+    std::ostringstream file;
+    file << std::ifstream(folder.path("arena.tmx")).rdbuf();
+    std::string map = file.str();
+    const std::string oak = R"(x="1160" y="690")";
+    folder.write("arena.tmx", map.replace(map.find(oak), oak.size(), R"(x="960" y="690")"));
+    EXPECT_TRUE(level.reloadIfChanged({}).reloaded);
+    EXPECT_TRUE(level.isAtScenery({960, 688}));
+    EXPECT_FALSE(level.isAtScenery({1160, 688}));
+    EXPECT_FALSE(level.takeArmourAt({1050, 640}));
 }
 
 } // namespace

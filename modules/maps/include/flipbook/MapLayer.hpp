@@ -61,6 +61,8 @@ public:
     [[nodiscard]] const MapTile* tile(sf::Vector2i cell) const;
     /// Of the tile there.
     [[nodiscard]] TileFlip flip(sf::Vector2i cell) const;
+    /// From the pixels of the tile there, and so of its MapTile::shapes, to the map's.
+    [[nodiscard]] sf::Transform tileTransform(sf::Vector2i cell) const;
     /// As TileMap::cellAt, with this layer's offset.
     [[nodiscard]] sf::Vector2i cellAt(sf::Vector2f point) const;
     /// As TileMap::cellBounds, with this layer's offset.

@@ -4,6 +4,7 @@
 #include <flipbook/TileLayout.hpp>
 
 #include <SFML/Graphics/Rect.hpp>
+#include <SFML/Graphics/Transform.hpp>
 #include <SFML/System/Vector2.hpp>
 
 #include <cstddef>
@@ -42,6 +43,7 @@ struct MapObject {
     float opacity = 1;                          ///< From 0 to 1.
     const MapTile* tile = nullptr;              ///< Null unless it is a tile.
     TileFlip flip{};                            ///< Of that tile.
+    sf::Transform tileTransform{};              ///< From the pixels of that tile, and so of its shapes, to the map's.
     std::string text{};                         ///< Of a text.
     Properties properties{};                    ///< Its own, over those of its template and its tile.
 };

@@ -58,7 +58,7 @@ public:
         m_map.tilesets.setImages(std::move(m_images.pages));
         const LoadLimits& limits = m_load.options.limits;
         if (formats::packingCost(m_map.tilesets.atlas()) > limits.pixelBytes / 4) formats::refusePixels(limits);
-        m_objects.findReaches();
+        m_objects.placeTiles();
         warnOfMissingFiles();
         m_map.warnings = m_load.takeWarnings();
     }

@@ -98,17 +98,19 @@ void ObjectLayers::read(const Value& entry, detail::Layer& layer, bool isShown) 
         });
 }
 
-void ObjectLayers::findReaches() {
+void ObjectLayers::placeTiles() {
     const detail::Palette& palette = m_map.tilesets.palette();
     for (detail::Layer& layer : m_map.layers)
         for (detail::TileObject& tile : layer.tileObjects) {
-            const MapObject& object = layer.objects[tile.object];
+            MapObject& object = layer.objects[tile.object];
+            const sf::Transform fromBox = detail::transformOf(object).translate(tile.anchor);
+            object.tileTransform = fromBox * m_map.tilesets.transformOf(tile.cell, object.size);
             // Each frame is fitted into the object's box, but a small one scales the tileset's offset up.
             const detail::TileKind& kind = palette[tile.cell.kind()];
             m_load.spendWork(kind.clip ? 64 * kind.clip->frameCount() : 0);
             const auto [left, top, right, bottom] = palette.reachOf(tile.cell, object.size);
-            const detail::Piece box{{detail::cornersOf({left, top}, {right, bottom}), {}}, {}, 0, {}};
-            tile.reach = detail::Bounds::around(placed(box, tile.anchor, detail::transformOf(object)).quad.positions);
+            const sf::FloatRect reach = fromBox.transformRect({{left, top}, {right - left, bottom - top}});
+            tile.reach = detail::Bounds::around(detail::cornersOf(reach));
         }
 }
 

@@ -14,7 +14,7 @@ public:
     /// Throws Error for a tile that lacks its image only if it is shown.
     void read(const Value& entry, detail::Layer& layer, bool isShown);
     /// Once the atlas is whole.
-    void findReaches();
+    void placeTiles();
 
 private:
     /// An object that has yet to be placed.
