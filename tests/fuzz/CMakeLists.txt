@@ -8,7 +8,7 @@ add_executable(flipbook-write-seeds WriteSeeds.cpp)
 target_link_libraries(flipbook-write-seeds PRIVATE flipbook-makers)
 add_custom_target(flipbook-fuzzers ALL COMMAND flipbook-write-seeds "${PROJECT_BINARY_DIR}/corpus")
 
-foreach(reader aseprite aseprite-json texturepacker sparrow libgdx tiled godot sheet-file gif apng grid folder)
+foreach(reader aseprite aseprite-json texturepacker sparrow libgdx tiled godot sheet-file gif apng grid folder map)
     add_executable(flipbook-fuzz-${reader} Target.cpp)
     target_compile_definitions(flipbook-fuzz-${reader} PRIVATE "FLIPBOOK_READER=\"${reader}\"")
     target_link_libraries(flipbook-fuzz-${reader} PRIVATE flipbook-fuzzing)

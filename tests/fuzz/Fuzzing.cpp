@@ -1,14 +1,18 @@
 #include "Fuzzing.hpp"
 
 #include <flipbook/Error.hpp>
+#include <flipbook/LoadMap.hpp>
+#include <flipbook/SpriteBatch.hpp>
 
 #include "makers/Examples.hpp"
+#include "makers/Maps.hpp"
 #include "makers/Pictures.hpp"
 #include "support/TempFolder.hpp"
 #include <formats/DescribeBytes.hpp>
 #include <support/Text.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <sstream>
 
 namespace flipbook {
@@ -41,9 +45,32 @@ void readNames(const LoadOptions& options, std::string_view names) {
     static_cast<void>(loadSheet(folder.path(), options));
 }
 
+/// What the reader accepts, as XML or as JSON, must give vertices.
+void readMap(std::string_view bytes) {
+    static const FileSource source = makers::exampleMapFiles();
+    LoadLimits limits = optionsFor("map", bytes).limits;
+    limits.cells = 1 << 16;
+    std::optional<TileMap> map;
+    try {
+        map = loadMapFromMemory(bytes.data(), bytes.size(), source, limits);
+    } catch (const Error&) {
+        return;
+    }
+    map->update(std::chrono::milliseconds(bytes.size()));
+    SpriteBatch batch;
+    batch.setVisibleArea({{-50, -50}, {200, 200}});
+    for (const MapLayer* layer : map->layers()) {
+        if (layer->kind() != LayerKind::Group) batch.add(*layer);
+        static_cast<void>(layer->tileTransform(layer->cellAt({1, 1})));
+    }
+    static_cast<void>(batch.vertices());
+    static_cast<void>(map->bounds());
+}
+
 } // namespace
 
 void fuzz(std::string_view reader, std::string_view bytes) {
+    if (reader == "map") return readMap(bytes);
     static const FileSource source = makers::exampleFiles();
     const LoadOptions options = optionsFor(reader, bytes);
     detail::SheetDescription description;

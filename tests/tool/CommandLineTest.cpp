@@ -178,5 +178,21 @@ TEST_F(Tool, HelpAndVersionAreExitZero) {
     EXPECT_THAT(out, testing::StartsWith("flipbook 2."));
 }
 
+TEST_F(Tool, InspectListsAMapsLayersObjectsAndPropertiesWhateverItsNameEndsIn) {
+    const std::string map = write("level.xml", R"(<map width="2" height="1" tilewidth="8" tileheight="4">
+        <properties><property name="music" value="calm"/></properties>
+        <group name="g"><layer name="floor" width="2" height="1" visible="0"><data encoding="csv">0,0</data></layer></group>
+        <objectgroup name="spawns"><object id="7" name="hero" type="player" x="3" y="2"><point/></object></objectgroup></map>)");
+    ASSERT_EQ(run({"inspect", map}), 0) << err;
+    EXPECT_EQ(out, "orthogonal map of 2 x 1 cells, each 8 x 4\n  music = calm\n\n3 layers\n  g: group\n"
+                   "  g/floor: tiles, hidden\n  spawns: 1 object\n    7 hero: point, class player at 3, 2\n");
+    ASSERT_EQ(run({"inspect", "--json", map}), 0) << err;
+    const json facts = json::parse(out);
+    EXPECT_EQ(facts["map"]["cells"], json({0, 0, 2, 1}));
+    EXPECT_EQ(facts["layers"][2]["objects"][0]["position"], json({3, 2}));
+    EXPECT_EQ(run({"inspect", "--limit", "cells=1", map}), 1);
+    EXPECT_THAT(err, says("level.xml", "limits.cells"));
+}
+
 } // namespace
 } // namespace flipbook::checking

@@ -31,8 +31,11 @@ Lattice::Lattice(sf::Vector2i cellSize, const TileLayout& layout, int rows)
         if (layout.order == RenderOrder::RightUp || layout.order == RenderOrder::LeftUp) m_step.y *= -1;
     } else if (layout.orientation == Orientation::Isometric) {
         m_tip = m_step.y = m_box.y / 2;
-        m_shift = std::floor(m_box.x / 2);
-        m_origin.x = std::floor(rows * m_box.x / 2) - m_shift;
+        m_shift.x = std::floor(m_box.x / 2);
+        m_origin.x = std::floor(rows * m_box.x / 2) - m_shift.x;
+        // It keeps the rows of an odd height on whole pixels by putting them lower, the even ones by a whole one.
+        m_origin.y += cellSize.y % 2;
+        m_shift.y = -0.5 * (cellSize.y % 2);
     } else {
         const double side = isHexagonal() ? layout.hexSide : 0;
         const Vector straight = staggersColumns() ? Vector(side, 0) : Vector(0, side);
@@ -42,7 +45,7 @@ Lattice::Lattice(sf::Vector2i cellSize, const TileLayout& layout, int rows)
         m_tip = staggersColumns() ? tip.x : tip.y;
         m_origin = {staggersEven() ? pitch.x : 0, m_box.y};
         m_step = {2 * pitch.x, pitch.y};
-        m_shift = staggersEven() ? -pitch.x : pitch.x;
+        m_shift.x = staggersEven() ? -pitch.x : pitch.x;
     }
 }
 
@@ -74,9 +77,10 @@ Spots Lattice::spotsAnchoredIn(const Bounds& area) const {
         const auto [least, most] = std::minmax({from / step, to / step});
         return std::pair(-wholeSteps(-least), wholeSteps(most));
     };
-    const auto [left, right] = stepsBetween(double{area.left} - m_origin.x - std::max(m_shift, 0.0),
-                                            double{area.right} - m_origin.x - std::min(m_shift, 0.0), m_step.x);
-    const auto [top, bottom] = stepsBetween(double{area.top} - m_origin.y, double{area.bottom} - m_origin.y, m_step.y);
+    const auto [left, right] = stepsBetween(double{area.left} - m_origin.x - std::max(m_shift.x, 0.0),
+                                            double{area.right} - m_origin.x - std::min(m_shift.x, 0.0), m_step.x);
+    const auto [top, bottom] =
+        stepsBetween(double{area.top} - m_origin.y, double{area.bottom} - m_origin.y - m_shift.y, m_step.y);
     return {{top, left}, {bottom, right}};
 }
 
@@ -97,7 +101,7 @@ sf::Vector2i Lattice::cellAt(sf::Vector2f point) const {
 
     const Vector fromFirstMiddle = Vector(point) - m_origin - Vector(m_box.x, -m_box.y) / 2.0;
     const auto nearestIn = [&](int row) {
-        const Vector rest = fromFirstMiddle - Vector((row & 1) * m_shift, row * m_step.y);
+        const Vector rest = fromFirstMiddle - Vector(0, row * m_step.y) - m_shift * static_cast<double>(row & 1);
         const int column = within(rest.x / m_step.x + 0.5);
         return std::pair(distance({rest.x - column * m_step.x, rest.y}), Spot{row, column});
     };
@@ -126,7 +130,7 @@ Spot Lattice::spotBeyond(Spot spot, std::size_t side) const {
     constexpr Steps pointedTop{{{-1, 1}, {0, 2}, {1, 1}, {1, -1}, {0, -2}, {-1, -1}}};
     constexpr Steps flatTop{{{-1, 1}, {1, 1}, {2, 0}, {1, -1}, {-1, -1}, {-2, 0}}};
     const auto [rows, halves] = (staggersColumns() ? flatTop : pointedTop)[side];
-    const auto shiftOf = [&](int row) { return m_shift < 0 ? -(row & 1) : row & 1; };
+    const auto shiftOf = [&](int row) { return m_shift.x < 0 ? -(row & 1) : row & 1; };
     return {spot.row + rows, spot.column + (shiftOf(spot.row) + halves - shiftOf(spot.row + rows)) / 2};
 }
 

@@ -1,4 +1,4 @@
-add_executable(flipbook-bench-loading Loading.cpp PeakMemory.cpp Sheets.cpp)
+add_executable(flipbook-bench-loading Loading.cpp Maps.cpp PeakMemory.cpp Sheets.cpp)
 # Its operator new must not be inlined into the benchmarks, where GCC takes its header for an overrun.
 set_source_files_properties(PeakMemory.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 flipbook_configure(flipbook-bench-loading)

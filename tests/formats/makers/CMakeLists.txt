@@ -1,5 +1,5 @@
 # Writers of small files in each format, for the tests, the fuzzers' seeds and the benchmarks.
-add_library(flipbook-makers STATIC AsepriteFile.cpp Examples.cpp Pictures.cpp ../../support/TempFolder.cpp)
+add_library(flipbook-makers STATIC AsepriteFile.cpp Examples.cpp Maps.cpp Pictures.cpp ../../support/TempFolder.cpp)
 flipbook_configure(flipbook-makers)
 flipbook_use_internal(flipbook-makers support)
 target_include_directories(flipbook-makers PUBLIC .. ../..)

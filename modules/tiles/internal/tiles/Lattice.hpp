@@ -44,7 +44,8 @@ public:
     [[nodiscard]] Spot spotOf(sf::Vector2i cell) const;
     /// The bottom left corner of the rectangle around the cell.
     [[nodiscard]] sf::Vector2f anchorOf(Spot spot) const {
-        return sf::Vector2f(m_origin + Vector(spot.column * m_step.x + (spot.row & 1) * m_shift, spot.row * m_step.y));
+        const Vector steps(spot.column * m_step.x, spot.row * m_step.y);
+        return sf::Vector2f((spot.row & 1) == 0 ? m_origin + steps : m_origin + steps + m_shift);
     }
     /// At least those whose anchors are in the area. None if it is not a number.
     [[nodiscard]] Spots spotsAnchoredIn(const Bounds& area) const;
@@ -69,11 +70,11 @@ private:
 
     sf::Vector2i m_cellSize;
     TileLayout m_layout;
-    Vector m_box;       ///< Of the rectangle around a cell.
-    double m_tip = 0;   ///< How far a cell's point reaches beyond its straight sides.
-    Vector m_origin;    ///< The anchor of the first spot.
-    Vector m_step;      ///< To the next column and the next row.
-    double m_shift = 0; ///< Of the odd rows.
+    Vector m_box;     ///< Of the rectangle around a cell.
+    double m_tip = 0; ///< How far a cell's point reaches beyond its straight sides.
+    Vector m_origin;  ///< The anchor of the first spot.
+    Vector m_step;    ///< To the next column and the next row.
+    Vector m_shift;   ///< Of the odd rows.
 };
 
 } // namespace flipbook::detail
