@@ -193,6 +193,16 @@ TEST_F(Editing, TheArtReloadsUnderUnsavedWorkAndABrokenImageKeepsTheOldOne) {
                 testing::AllOf(HasSubstr("mm"), HasSubstr("hit")));
 }
 
+TEST_F(Editing, ArtThatNoLongerFitsTheFileShowsOnceAnEditHasMadeItFit) {
+    Document document = open(gridFile(R"("a": {"row": 3})"));
+    folder.write("hero.png", makers::png("mmkk"));
+    document.followDisk();
+    EXPECT_THAT(document.error(), HasSubstr("has no row 3"));
+    document.apply(RemoveClip{"a"});
+    EXPECT_EQ(document.error(), "");
+    EXPECT_EQ(document.sheet().frames().size(), 2U);
+}
+
 TEST_F(Editing, AFileThatChangesOnTheDiskReloadsUnlessThereIsUnsavedWork) {
     Document document = open(gridFile(""));
     folder.write("a.flipbook", gridFile(R"("b": {"row": 0})"));

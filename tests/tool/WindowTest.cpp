@@ -5,6 +5,8 @@
 
 #include <SFML/Window/Clipboard.hpp>
 
+#include <random>
+
 namespace flipbook::tool {
 namespace {
 
@@ -50,7 +52,7 @@ TEST_F(Clicking, ABareImageBecomesAHeroWithAnAttack) {
     user.drag(user.pixel(30, 6), user.pixel(61, 62));
     user.keepScreenshot("naming");
     user.type("blade");
-    user.click("Ways");
+    user.click("Directions");
     user.click("frame 1");
     user.click("+ Marker");
     user.click("OK");
@@ -251,6 +253,47 @@ TEST_F(Clicking, TheViewerChangesNothingFollowsItsFileAndDrawsNothingWhileIdle) 
     folder.write("fighter.flipbook", R"({"flipbook": 1, "source": "fighter.png", "count": 1})");
     EXPECT_TRUE(user.waitUntil([&] { return session.error().empty(); }));
     EXPECT_EQ(session.preview.clip().name(), "default");
+}
+
+/// It gives Dear ImGui its input directly, to be quick. --gtest_random_seed gives another series.
+TEST_F(Clicking, AnyClicksAndKeysLeaveAFileThatLoadsToWhatShowsAndUndoesToItsBytes) {
+    std::minstd_rand random(static_cast<std::uint32_t>(GTEST_FLAG_GET(random_seed)));
+    random.discard(3);
+    copyOfArt("arena/hero.png");
+    const std::array files{copyOfArt("arena/hero.flipbook"), copyOfDuel(), copyOfArt("hero.aseprite"),
+                           copyOfArt("duel/rival.flipbook"), folder.path("fighter.png")};
+    Artist user(files.at(random() % files.size()), LoadOptions(), Access::Edit);
+    const Document& document = *user.content.session().document;
+    const std::string typed = document.bytes();
+    user.press("1 k Return");
+    ImGuiIO& io = ImGui::GetIO();
+    const auto pointAtAnything = [&] {
+        const auto& [name, at] = *std::next(user.screen.places->begin(), std::ptrdiff_t(random() % user.screen.places->size()));
+        const ImVec2 middle = user.place("stage") + ImVec2(float(random() % 200) - 100, float(random() % 200) - 100);
+        const ImVec2 target = random() % 4 == 0 || name == "../" ? middle : at;
+        io.AddMousePosEvent(target.x, target.y);
+        user.screen.layOut(user.content);
+    };
+    const auto tap = [&](ImGuiKey key) {
+        for (const bool isDown : {true, false, false}) io.AddKeyEvent(key, isDown), user.screen.layOut(user.content);
+    };
+    for (int step = 0; step < 100; ++step) {
+        pointAtAnything();
+        io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+        user.screen.layOut(user.content);
+        if (random() % 3 == 0) pointAtAnything();
+        io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+        tap(std::array{ImGuiKey_F1, ImGuiKey_F1, ImGuiKey_RightArrow, ImGuiKey_Delete, ImGuiKey_D}.at(random() % 5));
+        user.content.advance(40ms);
+        if (!io.WantTextInput) continue;
+        io.AddInputCharactersUTF8(std::array{"0", "3", "-2", "9999999", "hit", "a_up", "%n###"}.at(random() % 7));
+        tap(random() % 4 == 0 ? ImGuiKey_Escape : ImGuiKey_Enter);
+    }
+    Document copy = document;
+    copy.save();
+    EXPECT_EQ(factsOf(loadSheet(copy.path())), factsOf(user.content.session().preview.sheet()));
+    while (copy.canUndo()) copy.undo();
+    EXPECT_EQ(copy.bytes(), typed);
 }
 
 TEST_F(Clicking, AMapPlaysPansAndZooms) {

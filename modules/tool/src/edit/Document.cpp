@@ -16,7 +16,9 @@ namespace {
 bool isSheetFile(const std::filesystem::path& path, std::uint64_t mostBytes) {
     if (path.extension() == ".flipbook" && !std::filesystem::is_directory(path)) return true;
     try {
-        const JsonFile file(asUtf8(detail::readFile(path, mostBytes)));
+        const std::string text = asUtf8(detail::readFile(path, mostBytes));
+        if (text.find("\"flipbook\"") == std::string::npos) return false;
+        const JsonFile file(text);
         return file.root.find("flipbook") && !file.root.find("flipbook")->isObject() && !file.root.find("frames");
     } catch (const Error&) {
         return false;
@@ -85,6 +87,7 @@ void Document::step(State next) {
     if (next.bytes == m_now.bytes) return;
     m_past.push_back(std::exchange(m_now, std::move(next)).bytes);
     m_future.clear();
+    if (!m_artError.empty()) followArt(); // The text may fit the new art now.
 }
 
 void Document::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
@@ -92,6 +95,7 @@ void Document::travel(std::vector<std::string>& from, std::vector<std::string>& 
     if (from.empty()) return;
     to.push_back(std::exchange(m_now, stateOf(from.back())).bytes);
     from.pop_back();
+    if (!m_artError.empty()) followArt();
 }
 
 void Document::save() {
@@ -102,8 +106,11 @@ void Document::save() {
 }
 
 void Document::followDisk(Duration interval) {
-    if (m_loader.haveSourcesChanged(interval)) followArt();
-    if (m_watch.poll(interval)) followFile();
+    const bool hasNewArt = m_loader.haveSourcesChanged(interval);
+    if (hasNewArt) followArt();
+    // The art may have been all that the file on the disk was lacking.
+    if (hasNewArt && m_hasConflict) m_onDisk.reset();
+    if (hasNewArt || m_watch.poll(interval)) followFile();
 }
 
 void Document::followArt() {
@@ -114,9 +121,6 @@ void Document::followArt() {
     } catch (const Error& error) {
         m_artError = error.what();
     }
-    // The art may have been all that the file on the disk was lacking.
-    if (m_hasConflict) m_onDisk.reset();
-    followFile();
 }
 
 void Document::followFile() {
@@ -149,7 +153,10 @@ void Document::keepMine() {
 
 void Document::takeTheirs() {
     endTry();
-    if (m_onDisk) step(stateOf(*m_onDisk));
+    if (m_onDisk) {
+        const Sheet sheet = m_artError.empty() ? m_loader.load(*m_onDisk) : m_loader.loadAnew(*m_onDisk);
+        step({*m_onDisk, JsonFile(asUtf8(*m_onDisk)), sheet});
+    }
     keepMine();
 }
 

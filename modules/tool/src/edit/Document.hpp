@@ -36,7 +36,6 @@ public:
     void redo() { travel(m_future, m_past); }
 
     [[nodiscard]] bool hasUnsavedWork() const { return m_now.bytes != m_saved; }
-    [[nodiscard]] bool isOnDisk() const { return m_onDisk.has_value(); }
     /// Throws Error, and keeps the work, if it fails or there is a conflict.
     void save();
 

@@ -41,8 +41,8 @@ Origin originOf(const Json& file, const Sheet& sheet, const Target& target, std:
     const std::size_t picture = pictureOf(sheet, sheet.clip(target.clip).value(frame));
     if (const auto other = originInOtherClips(file, sheet, picture, key)) return *other;
     const Json* value = part.in(&file);
-    const bool isSaid = value && (!isByFrame(*value) || saidOf(value, cellNumbersOf(sheet)[picture]));
-    return {isSaid || hasAnchorFor(&file, key) ? Origin::Kind::Sheet : Origin::Kind::Art};
+    if (value && isByFrame(*value) && saidOf(value, cellNumbersOf(sheet)[picture])) return {Origin::Kind::Picture};
+    return {(value && !isByFrame(*value)) || hasAnchorFor(&file, key) ? Origin::Kind::Sheet : Origin::Kind::Art};
 }
 
 bool isFromTheArt(const Json& file, std::string_view clip) {

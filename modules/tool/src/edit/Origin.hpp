@@ -11,6 +11,7 @@ struct Origin {
         Frames,
         Clip,
         Sheet,
+        Picture,   ///< The sheet, for some of its pictures.
         OtherClip, ///< A point or a pivot that another clip gave to the same picture.
         Art
     };

@@ -21,7 +21,7 @@ bool saySame(const std::optional<Json>& a, const std::optional<Json>& b) {
 
 /// With the fewest decimals that give the same float, so that 0.1 stays 0.1.
 Json spellFloat(float value) {
-    for (double scale = 1; scale < 1e9; scale *= 10)
+    for (const double scale : {1., 1e1, 1e2, 1e3, 1e4, 1e5, 1e6})
         if (const double rounded = std::round(value * scale) / scale; static_cast<float>(rounded) == value)
             return Json::number(rounded);
     return Json::number(value);

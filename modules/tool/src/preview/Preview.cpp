@@ -32,6 +32,7 @@ Preview::Preview(const Sheet& sheet) : m_sheet(sheet), m_clips(listClips(sheet))
     const auto moves = [&](const ListedClip& row) { return sheet.clip(row.name).frameCount() > 1; };
     const auto moving = std::ranges::find_if(m_clips, moves);
     jumpTo((moving == m_clips.end() ? m_clips.front() : *moving).name);
+    if (moving == m_clips.end()) pause();
 }
 
 void Preview::show(const Sheet& sheet) {

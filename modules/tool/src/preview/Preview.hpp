@@ -23,7 +23,7 @@ class Preview {
 public:
     static constexpr std::array speeds{0.1, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0};
 
-    /// Plays the first clip that has more than one frame, if there is one.
+    /// Plays the first clip that has more than one frame. If there is none, it is paused.
     explicit Preview(const Sheet& sheet);
 
     /// Goes on with another version of the sheet, on the clip of the same name and at the nearest place.

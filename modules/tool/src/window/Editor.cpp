@@ -11,8 +11,10 @@ void Editor::askToClose() {
 }
 
 void Editor::layOut() {
+    m_session.lookAtPreview();
     takeKeys();
-    m_session.beginFrame();
+    m_session.lookAtPreview();
+    m_session.hint.clear();
 
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     const bool showsClip = m_session.view == View::Clip;

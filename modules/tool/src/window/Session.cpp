@@ -58,6 +58,15 @@ bool Session::reloadViewed(Duration interval) {
     return true;
 }
 
+bool Session::advanceCarried(Duration elapsed, Duration interval) {
+    Preview& other = carried->preview;
+    const bool isReloaded = Sheet(other.sheet()).reloadIfChanged(interval).reloaded;
+    if (isReloaded) other.show(other.sheet());
+    other.face(preview.player().facing());
+    if (preview.isMoving()) other.update(elapsed * preview.player().speed());
+    return isReloaded;
+}
+
 bool Session::advance(Duration elapsed) {
     constexpr std::chrono::milliseconds interval(100);
     bool hasChanged = preview.isMoving() && view == View::Clip;
@@ -74,7 +83,7 @@ bool Session::advance(Duration elapsed) {
         }
     }
     if (view == View::Clip) preview.update(elapsed);
-    if (carried && preview.isMoving()) carried->preview.update(elapsed * preview.player().speed());
+    if (carried) hasChanged = advanceCarried(elapsed, interval) || hasChanged;
 
     if (notice && countDown(notice->timeLeft, elapsed)) notice.reset(), hasChanged = true;
     if (m_warningsTimeLeft && (!showsWarnings || countDown(*m_warningsTimeLeft, elapsed))) {
@@ -85,8 +94,7 @@ bool Session::advance(Duration elapsed) {
     return hasChanged;
 }
 
-void Session::beginFrame() {
-    hint.clear();
+void Session::lookAtPreview() {
     if (preview.clips().empty()) {
         shown.reset();
         view = View::Sheet;
@@ -106,7 +114,7 @@ void Session::beginFrame() {
 void Session::perform(const Action& action) {
     try {
         action();
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         notice = {error.what(), true, std::chrono::seconds(20)};
     }
     if (document && document->sheet() != preview.sheet()) follow(document->sheet());
@@ -140,8 +148,11 @@ void Session::ask(const Edit& edit, const Action& then) {
 }
 
 void Session::drag(Edit edit, bool hasChanged) {
-    m_dragged = std::move(edit);
     m_isDragging = true;
+    // A rule may take playback on to another clip in the middle of a drag.
+    if (!m_dragged) m_draggedClip = shown ? shown->target.clip : "";
+    if (shown && shown->target.clip != m_draggedClip && view == View::Clip) return;
+    m_dragged = std::move(edit);
     // The widgets show any other drag well enough by themselves.
     const bool changesPlayback =
         dragged<SetTiming>() || (dragged<SetItem>() && dragged<SetItem>()->key.kind == ItemKind::Move);

@@ -80,7 +80,9 @@ public:
 
     /// Plays, and follows the files. True if that changed what shows.
     bool advance(Duration elapsed);
-    void beginFrame();
+    /// Brings `shown` up to date, and drops a choice that no longer fits it.
+    void lookAtPreview();
+    /// Does what was asked for.
     void endFrame();
 
     /// An Error that the action throws becomes the notice.
@@ -151,6 +153,7 @@ public:
 private:
     void perform(const Action& action);
     void follow(const Sheet& sheet);
+    bool advanceCarried(Duration elapsed, Duration interval);
     bool reloadViewed(Duration interval);
 
     std::filesystem::path m_path;
@@ -164,6 +167,7 @@ private:
     std::vector<Action> m_actions;
     bool m_wantsSave = false;
     std::optional<Edit> m_dragged;
+    std::string m_draggedClip;
     bool m_isDragging = false;
     bool m_isQuick = true; ///< An edit takes so little time that a drag can make one at every move.
 };

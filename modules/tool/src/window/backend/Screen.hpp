@@ -45,6 +45,8 @@ public:
 
     /// Takes the input and draws a frame, or, if nothing has changed, sleeps for a moment.
     void step(Content& content);
+    /// One frame of Dear ImGui, on the input that it has been given.
+    void layOut(Content& content);
     /// The frame that was last laid out.
     static void draw(Content& content, sf::RenderTarget& target);
 
@@ -60,8 +62,6 @@ public:
     std::optional<std::map<std::string, ImVec2>> places;
 
 private:
-    void layOut(Content& content);
-
     std::unique_ptr<sf::RenderWindow> m_window;
     Fonts m_fonts;
     std::string m_title;

@@ -24,6 +24,16 @@ std::vector<std::string> scopeNames() {
     return {"frame", "clip", "sheet"};
 }
 
+/// What the art gives to each frame by itself is overridden for one frame.
+Reach reachFrom(const Origin& origin, const Shown& shown, const ItemKey& key) {
+    const bool allDirections = origin.entry != shown.target.clip;
+    if (origin.kind == Origin::Kind::Sheet) return {Scope::Sheet, allDirections};
+    bool isForClip = origin.kind == Origin::Kind::Clip || origin.kind == Origin::Kind::Art;
+    for (std::size_t frame = 0; isForClip && frame < shown.clip.frameCount(); ++frame)
+        isForClip = valueOf(shown.frameAt(frame), key) == valueOf(shown.frame(), key);
+    return {isForClip ? Scope::Clip : Scope::Frames, allDirections && origin.kind != Origin::Kind::Art};
+}
+
 void askForDatum(Session& session) {
     session.preview.pause();
     const SetItem edit = session.setItem({ItemKind::Data}, {}, {session.range ? Scope::Frames : Scope::Clip, true});
@@ -61,11 +71,7 @@ void DataTable::layOutRow(Session& session, const ItemKey& key) {
     // A change goes to where the value is from, unless the user has chosen otherwise.
     const Origin origin = session.originOf(key);
     const auto chosen = m_scopes.find(key.name);
-    const bool isOwn = origin.kind == Origin::Kind::Frames || origin.kind == Origin::Kind::Clip;
-    Reach reach{origin.kind == Origin::Kind::Frames  ? Scope::Frames
-                : origin.kind == Origin::Kind::Sheet ? Scope::Sheet
-                                                     : Scope::Clip,
-                !isOwn || origin.entry != session.shown->target.clip};
+    Reach reach = reachFrom(origin, *session.shown, key);
     if (chosen != m_scopes.end()) reach.scope = chosen->second;
 
     ImGui::TableNextColumn();

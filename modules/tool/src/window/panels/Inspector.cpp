@@ -121,6 +121,7 @@ std::string originName(const Origin& origin) {
     switch (origin.kind) {
     case Origin::Kind::Frames: return "frame";
     case Origin::Kind::Clip: return "clip";
+    case Origin::Kind::Picture:
     case Origin::Kind::Sheet: return "sheet";
     case Origin::Kind::OtherClip: return "shared";
     case Origin::Kind::Art: break;

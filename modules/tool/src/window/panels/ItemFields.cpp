@@ -73,7 +73,7 @@ void layOutCopying(Session& session, const ItemKey& key, const ItemValue& value)
     }
     offer("Clip##give", {Scope::Clip}, "Every frame of the clip has it");
     if (!shown.target.directional.empty())
-        offer("Ways", {Scope::Frames, true}, "These frames have it in every direction");
+        offer("Directions", {Scope::Frames, true}, "These frames have it in every direction");
     offer("Sheet##give", {Scope::Sheet}, "Every frame without one of its own has it");
 }
 
@@ -112,7 +112,9 @@ void layOutItemFields(Session& session, const ChosenItem& chosen) {
         ImGui::SameLine();
         layOutCarrying(session, key.name);
     }
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(4), ImGui::GetStyle().FramePadding.y));
     layOutCopying(session, key, value);
+    ImGui::PopStyleVar();
 
     if (button("Copy", "To paste on other frames, directions or clips (Ctrl+C)")) copyItem(session);
     ImGui::SameLine(0, px(3));

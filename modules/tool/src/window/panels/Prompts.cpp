@@ -40,7 +40,7 @@ void answer(Session& session, const std::string& text) {
         Question asked = *std::exchange(session.question, {});
         try {
             asked.accept(text);
-        } catch (const Error& error) {
+        } catch (const std::exception& error) {
             asked.refusal = error.what();
             asked.isNew = true;
             session.question = asked;
