@@ -8,3 +8,8 @@ target_link_libraries(flipbook-bench PRIVATE flipbook::tiles benchmark::benchmar
 if(FLIPBOOK_WITH_FORMATS)
     add_subdirectory(loading)
 endif()
+if(FLIPBOOK_WITH_WINDOW)
+    add_executable(flipbook-bench-editor Dragging.cpp)
+    flipbook_configure(flipbook-bench-editor)
+    target_link_libraries(flipbook-bench-editor PRIVATE flipbook-window flipbook-makers)
+endif()

@@ -39,7 +39,7 @@ TEST_F(Clicking, ABareImageBecomesAHeroWithAnAttack) {
     user.fill("New clip", "walk");
     user.click("+ Clip");
     user.drag(user.place("row 6"), user.place("row 8"));
-    user.fill("New clip", "slash");
+    user.type("slash");
 
     user.choose("Mode", "ForwardOnce");
     user.fill("ticks", "4");
@@ -178,7 +178,6 @@ TEST_F(Clicking, FramesAreMovedRepeatedAndRemovedAndAClipIsRenamed) {
     user.press("ctrl+v Return");
     user.drag(user.place("m at 0"), user.place("frame 2"));
     user.click("b");
-    user.press("Escape");
     user.click("Remove clip");
     user.press("ctrl+s");
     EXPECT_THAT(bytesOf(file),

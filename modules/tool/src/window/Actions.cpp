@@ -79,6 +79,7 @@ void moveFrames(Session& session, std::size_t place) {
 
 void chooseAllFrames(Session& session) {
     const Span all{0, session.shown->clip.frameCount() - 1};
+    if (session.tool == Tool::Select && !session.chosenItem()) session.choose(ChosenFrames());
     session.range = session.range == all ? std::nullopt : std::optional(all);
 }
 
@@ -127,13 +128,13 @@ void removeChosen(Session& session) {
     if (const ChosenSpan* span = session.chosenSpan())
         return session.ask(withSpan(*session.shown, span->kind, span->name, span->span, {}));
     const ChosenItem* item = session.chosenItem();
-    if (!item) return session.preview.isMoving() ? void() : removeFrames(session);
+    if (!item) return session.hasChosenFrames() && !session.preview.isMoving() ? removeFrames(session) : void();
     ItemValue value = session.itemValue(item->key);
     auto* boxes = std::get_if<Boxes>(&value);
     if (boxes && boxes->size() > 1 && item->box < boxes->size())
         boxes->erase(boxes->begin() + static_cast<std::ptrdiff_t>(item->box));
     else value = Nothing();
-    session.ask(session.setItem(item->key, value), [&session, key = item->key] { session.choose(ChosenItem{key}); });
+    session.ask(session.setItem(item->key, value), [&session] { session.choose({}); });
 }
 
 sf::Vector2f mirroringOf(const Session& session) {

@@ -6,7 +6,10 @@ namespace flipbook::tool {
 
 void Editor::takeKeys() {
     const ImGuiIO& io = ImGui::GetIO();
-    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        if (isTapped(ImGuiKey_Escape)) ImGui::ClosePopupsExceptModals();
+        return;
+    }
     const bool isCommand = (io.KeyCtrl || io.KeySuper) && !io.KeyAlt;
     if (isCommand && isTapped(ImGuiKey_S) && !ImGui::IsAnyMouseDown()) {
         ImGui::ClearActiveID(); // What is being typed is saved too.

@@ -109,6 +109,8 @@ void Session::lookAtPreview() {
     if (const ChosenSpan* each = chosenSpan();
         each && !m_dragged && std::ranges::count(spansOf(shown->clip, each->kind, each->name), each->span) == 0)
         m_chosen = Nothing();
+    if (const ChosenItem* item = chosenItem(); item && tool == Tool::Select && !preview.isMoving() && isNothing(itemValue(item->key)))
+        m_chosen = Nothing();
 }
 
 void Session::perform(const Action& action) {
@@ -206,7 +208,7 @@ void Session::useTool(Tool wanted) {
     else m_chosen = Nothing();
 }
 
-void Session::choose(std::variant<Nothing, ChosenItem, ChosenSpan> what) {
+void Session::choose(Choice what) {
     m_chosen = std::move(what);
     const ChosenItem* item = chosenItem();
     tool = item && item->key.kind == ItemKind::Move ? Tool::Move : Tool::Select;

@@ -39,6 +39,11 @@ struct ChosenSpan {
     Span span;
 };
 
+/// The frames themselves, after a click on the timeline.
+struct ChosenFrames {};
+
+using Choice = std::variant<Nothing, ChosenItem, ChosenSpan, ChosenFrames>;
+
 /// How far a change to an item goes.
 struct Reach {
     Scope scope = Scope::Frames;
@@ -123,7 +128,8 @@ public:
     Reach& reachOf(ItemKind kind) { return kind == ItemKind::Pivot ? m_pivotReach : m_reach; }
 
     void useTool(Tool wanted);
-    void choose(std::variant<Nothing, ChosenItem, ChosenSpan> what);
+    void choose(Choice what);
+    [[nodiscard]] bool hasChosenFrames() const { return std::holds_alternative<ChosenFrames>(m_chosen); }
     [[nodiscard]] const ChosenItem* chosenItem() const { return std::get_if<ChosenItem>(&m_chosen); }
     [[nodiscard]] const ChosenSpan* chosenSpan() const { return std::get_if<ChosenSpan>(&m_chosen); }
 
@@ -160,7 +166,7 @@ private:
     std::string m_error;
     std::uint64_t m_revision = 0;
     std::optional<Duration> m_warningsTimeLeft; ///< New warnings fold away by themselves, since they cover the art.
-    std::variant<Nothing, ChosenItem, ChosenSpan> m_chosen;
+    Choice m_chosen;
     Reach m_reach;
     Reach m_pivotReach{Scope::Sheet};
 

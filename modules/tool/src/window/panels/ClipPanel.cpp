@@ -54,6 +54,7 @@ void ClipPanel::layOutRow(Session& session, const ListedClip& row) {
         if (isOnArrow && m_unfolded.erase(row.name) == 0) m_unfolded.insert(row.name);
         if (!isOnArrow && row.name != preview.selected()) preview.select(row.name);
         else if (!isOnArrow && preview.isMoving()) preview.playOnce();
+        if (session.tool == Tool::Select) session.choose({});
         m_scrolledTo = preview.selected();
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -44,6 +44,7 @@ private:
     void layOutDirections(const Session& session, const SheetStage& stage, Pictures& pictures);
 
     std::string m_name;
+    std::vector<std::vector<std::size_t>> m_lines; ///< As they were last seen.
     bool m_makesDirections = true;
     std::vector<Direction> m_directions;
 };

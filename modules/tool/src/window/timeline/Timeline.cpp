@@ -116,7 +116,10 @@ void Timeline::press(Session& session, const Cells& cells, float rulerEnd) {
     } else {
         session.preview.scrub(m_pressedFrame);
     }
-    if (session.chosenSpan()) session.choose({});
+    // An item stays chosen from frame to frame for as long as they have it.
+    const ChosenItem* item = session.chosenItem();
+    const bool keepsItem = item && (io.KeyShift || !isNothing(valueOf(session.shown->frameAt(m_pressedFrame), item->key)));
+    if (session.tool == Tool::Select && !keepsItem) session.choose(ChosenFrames());
 }
 
 /// In whole ticks, or in steps of five milliseconds. Within the chosen range, all its frames get that length.
