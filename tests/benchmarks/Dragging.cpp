@@ -42,12 +42,15 @@ public:
         for (int step = 0; step < 100; ++step) {
             ImGui::GetIO().AddMousePosEvent(start.x + static_cast<float>(step), start.y + static_cast<float>(step) / 2);
             layouts.push_back(millisecondsOf([&] { m_screen.layOut(m_editor); }));
-            frames.push_back(layouts.back() + millisecondsOf([&] { Screen::draw(m_editor, m_screen.window()), m_screen.window().display(); }));
+            frames.push_back(layouts.back() + millisecondsOf([&] {
+                                 Screen::draw(m_editor, m_screen.window()), m_screen.window().display();
+                             }));
         }
         std::ranges::sort(layouts);
         std::ranges::sort(frames);
-        std::cout << title << ": a frame takes " << frames[50] << " ms (the worst " << frames.back() << "), of which " << layouts[50]
-                  << " before drawing; letting go takes " << millisecondsOf([&] { press(false); }) << " ms\n";
+        std::cout << title << ": a frame takes " << frames[50] << " ms (the worst " << frames.back() << "), of which "
+                  << layouts[50] << " before drawing; letting go takes " << millisecondsOf([&] { press(false); })
+                  << " ms\n";
     }
 
 private:

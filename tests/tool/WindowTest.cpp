@@ -267,7 +267,8 @@ TEST_F(Clicking, AnyClicksAndKeysLeaveAFileThatLoadsToWhatShowsAndUndoesToItsByt
     user.press("1 k Return");
     ImGuiIO& io = ImGui::GetIO();
     const auto pointAtAnything = [&] {
-        const auto& [name, at] = *std::next(user.screen.places->begin(), std::ptrdiff_t(random() % user.screen.places->size()));
+        const auto& [name, at] =
+            *std::next(user.screen.places->begin(), std::ptrdiff_t(random() % user.screen.places->size()));
         const ImVec2 middle = user.place("stage") + ImVec2(float(random() % 200) - 100, float(random() % 200) - 100);
         const ImVec2 target = random() % 4 == 0 || name == "../" ? middle : at;
         io.AddMousePosEvent(target.x, target.y);

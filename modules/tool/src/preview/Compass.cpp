@@ -39,7 +39,7 @@ std::optional<Compass> Compass::of(const AnimatedSprite& sprite) {
         const sf::Vector2f drawn = stepOf(side.drawn);
         return stepOf(direction) == sf::Vector2f(side.mirrored ? -drawn.x : drawn.x, drawn.y);
     };
-    const detail::Side showing = sideOf(detail::Access::core(sprite).looks.facing, directions);
+    const detail::Side showing = sideOf(detail::Access::core(sprite).looks().facing, directions);
     Compass compass{.drawn = showing.drawn};
     for (std::size_t index = 0; index < directionCount; ++index) {
         const auto direction = static_cast<Direction>(index);

@@ -109,7 +109,8 @@ void Session::lookAtPreview() {
     if (const ChosenSpan* each = chosenSpan();
         each && !m_dragged && std::ranges::count(spansOf(shown->clip, each->kind, each->name), each->span) == 0)
         m_chosen = Nothing();
-    if (const ChosenItem* item = chosenItem(); item && tool == Tool::Select && !preview.isMoving() && isNothing(itemValue(item->key)))
+    if (const ChosenItem* item = chosenItem();
+        item && tool == Tool::Select && !preview.isMoving() && isNothing(itemValue(item->key)))
         m_chosen = Nothing();
 }
 

@@ -118,7 +118,8 @@ void Timeline::press(Session& session, const Cells& cells, float rulerEnd) {
     }
     // An item stays chosen from frame to frame for as long as they have it.
     const ChosenItem* item = session.chosenItem();
-    const bool keepsItem = item && (io.KeyShift || !isNothing(valueOf(session.shown->frameAt(m_pressedFrame), item->key)));
+    const bool keepsItem =
+        item && (io.KeyShift || !isNothing(valueOf(session.shown->frameAt(m_pressedFrame), item->key)));
     if (session.tool == Tool::Select && !keepsItem) session.choose(ChosenFrames());
 }
 
