@@ -39,13 +39,16 @@ std::optional<Compass> Compass::of(const AnimatedSprite& sprite) {
         const sf::Vector2f drawn = stepOf(side.drawn);
         return stepOf(direction) == sf::Vector2f(side.mirrored ? -drawn.x : drawn.x, drawn.y);
     };
-    const detail::Side showing = sideOf(detail::Access::core(sprite).looks().facing, directions);
-    Compass compass{.drawn = showing.drawn};
+    const ShownDirection showing = sprite.shownDirection().value();
+    const sf::Vector2f towards(showing.towards);
+    Compass compass;
     for (std::size_t index = 0; index < directionCount; ++index) {
         const auto direction = static_cast<Direction>(index);
         const detail::Side side = sideOf(detail::Facing{.towards = stepOf(direction)}, directions);
         if (points(side, direction)) compass.looks.at(index) = side.mirrored ? Look::Mirrored : Look::Drawn;
-        if (points(showing, direction)) compass.shown = direction;
+        if (stepOf(direction) == towards) compass.shown = direction;
+        if (stepOf(direction) == sf::Vector2f(showing.mirrored ? -towards.x : towards.x, towards.y))
+            compass.drawn = direction;
     }
     return compass;
 }
