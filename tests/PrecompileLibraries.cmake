@@ -9,7 +9,7 @@ target_precompile_headers(precompiled-for-libraries PRIVATE <SFML/Graphics.hpp> 
     <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <map> <mutex> <ranges> <set> <span> <variant>)
 set_target_properties(precompiled-for-libraries PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-foreach(name IN ITEMS core framework images animation sheet sprite crowd formats formats-adapters
+foreach(name IN ITEMS core framework images animation sheet sprite crowd tiles formats formats-adapters maps
                       ui commands demo-arena demo-duel demo-game demo)
     if(TARGET flipbook-${name})
         target_precompile_headers(flipbook-${name} REUSE_FROM precompiled-for-libraries)

@@ -5,7 +5,7 @@ foreach(target IN ITEMS flipbook-demo flipbook-tool flipbook-ui animation-tests)
     endif()
 endforeach()
 
-foreach(library IN ITEMS core framework images animation sheet sprite crowd formats)
+foreach(library IN ITEMS core framework images animation sheet sprite crowd tiles formats maps)
     get_target_property(options flipbook::${library} INTERFACE_COMPILE_OPTIONS)
     get_target_property(own flipbook::${library} COMPILE_OPTIONS)
     if(options OR own MATCHES "-W|/W")
