@@ -97,8 +97,8 @@ std::uint32_t Tilesets::kindOf(std::string_view tileset, std::size_t id) {
     using formats::Quoted;
     const auto found = std::ranges::find(all, tileset, &Tileset::name);
     if (found == all.end()) {
-        std::vector<std::string_view> names;
-        for (const Tileset& each : all) names.emplace_back(each.name);
+        std::vector<std::string_view> names(all.size());
+        std::ranges::transform(all, names.begin(), &Tileset::name);
         formats::refuse(m_atlas.title, " has no tileset ", Quoted{tileset}, ": it has ", listNames(names));
     }
     if (const std::string_view fault = found->faultOf(id); !fault.empty()) formats::refuse(m_atlas.title, ": ", fault);

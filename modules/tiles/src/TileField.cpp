@@ -3,11 +3,7 @@
 namespace flipbook::detail {
 
 void TileField::set(sf::Vector2i cell, Cell content) {
-    if (content.kind() >= m_flipsUsed.size()) m_flipsUsed.resize(content.kind() + 1);
-    std::uint16_t& flips = m_flipsUsed[content.kind()];
-    const auto withThis = static_cast<std::uint16_t>(flips | 1U << content.flipBits());
-    if (std::exchange(flips, withThis) != withThis) m_reachRevision = 0;
-
+    if (content.kind() != 0 && m_used.insert(content.bits).second) m_reachRevision = 0;
     const Spot spot = m_lattice.spotOf(cell);
     m_cells.set(spot, content);
     m_bands.forget(spot);
@@ -18,9 +14,7 @@ Spots TileField::spotsShowingIn(const Bounds& area, Palette& palette) {
     palette.followSheet();
     if (std::exchange(m_reachRevision, palette.revision()) != palette.revision()) {
         m_reach = {};
-        for (std::uint32_t kind = 1; kind < m_flipsUsed.size(); ++kind)
-            for (std::uint32_t flip = 0, flips = m_flipsUsed[kind]; flips != 0; ++flip, flips >>= 1U)
-                if ((flips & 1U) != 0) m_reach.include(palette.reachOf({kind | flip << Cell::kindBits}));
+        for (const std::uint32_t bits : m_used) m_reach.include(palette.reachOf({bits}));
     }
     return m_lattice.spotsAnchoredIn(area.widenedBy(m_reach));
 }

@@ -50,12 +50,12 @@ void CellData::append(std::uint32_t id) {
 
 void CellData::readCsv(const Value& data) {
     for (std::string_view rest = formats::trimmed(data.content); !rest.empty(); rest = formats::trimmed(rest)) {
-        const char* start = rest.data();
+        const auto start = static_cast<std::size_t>(&rest.front() - &data.content.front());
         const std::string_view word = formats::takeUntil(rest, ',');
         std::uint32_t id = 0;
         const char* end = word.data() + word.size();
         if (const auto [next, error] = std::from_chars(end - word.size(), end, id); error != std::errc() || next != end)
-            refuse("line ", data.line + std::count(data.content.data(), start, '\n'), ": cell ",
+            refuse("line ", data.line + std::ranges::count(data.content.substr(0, start), '\n'), ": cell ",
                    m_bytes.size() / bytesPerCell, " should be the number of a tile, not ", Quoted{word}, saveAgain);
         append(id);
     }

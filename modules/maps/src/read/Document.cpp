@@ -55,7 +55,8 @@ float opacityOf(const Value& owner, float absent) {
 }
 
 std::string labelOf(const Value& owner, std::string_view key) {
-    return owner.member(key, &Value::label);
+    const Value* value = owner.find(key);
+    return value ? value->label() : "";
 }
 
 std::string classOf(const Value& owner) {

@@ -37,16 +37,18 @@ void TilesetReader::add(const Document& document, const Value& entry, TileIds& i
 
 Tileset& TilesetReader::readFile(const Document& from, const Value& entry) {
     const std::string_view source = entry["source"].string();
+    // Each template names its tileset again.
+    Tileset*& named = m_files[(from.path.parent_path() / detail::pathFromUtf8(source)).lexically_normal()];
+    if (named) return *named;
     formats::File file;
-    std::string fault = faultOf([&] {
+    const std::string fault = faultOf([&] {
         file = formats::findFile(m_load, from.path, from.path.parent_path(), source, {},
                                  "put the tileset there, or locate it in Tiled");
     });
-    Tileset* fresh = nullptr;
-    Tileset*& tileset = fault.empty() ? m_files[m_load.files.realPath(file.path)] : fresh;
-    if (tileset) return *tileset;
+    Tileset*& tileset = fault.empty() ? m_files[m_load.files.realPath(file.path)] : named;
+    if (tileset) return *(named = tileset);
 
-    tileset = &m_tilesets.emplace_back();
+    named = tileset = &m_tilesets.emplace_back();
     if (!fault.empty()) {
         tileset->name = m_names.take(std::string(source));
         tileset->fault = detail::text("the tileset at line ", entry.line, " of ",

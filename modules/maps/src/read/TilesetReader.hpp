@@ -32,7 +32,7 @@ private:
     std::deque<detail::Tileset>& m_tilesets;
     sf::Vector2i m_cellSize;
     formats::UniqueNames m_names;
-    std::map<Path, detail::Tileset*> m_files;
+    std::map<Path, detail::Tileset*> m_files; ///< By their real paths, and by those that were written.
 };
 
 /// Does the work, and returns the message of its Error, if it has one. One for passing a limit is thrown on.

@@ -20,9 +20,9 @@ struct Cell {
     }
     /// 0 if the cell is empty.
     [[nodiscard]] std::uint32_t kind() const { return bits & ((1U << kindBits) - 1); }
-    [[nodiscard]] std::uint32_t flipBits() const { return bits >> kindBits; }
     [[nodiscard]] TileFlip flip() const {
-        return {(flipBits() & 8U) != 0, (flipBits() & 4U) != 0, (flipBits() & 2U) != 0, (flipBits() & 1U) != 0};
+        const std::uint32_t flips = bits >> kindBits;
+        return {(flips & 8U) != 0, (flips & 4U) != 0, (flips & 2U) != 0, (flips & 1U) != 0};
     }
     [[nodiscard]] Cell withKind(std::uint32_t other) const { return {other == 0 ? 0 : bits - kind() + other}; }
 };

@@ -3,6 +3,8 @@
 #include <tiles/Bands.hpp>
 #include <tiles/Underlay.hpp>
 
+#include <unordered_set>
+
 namespace flipbook::detail {
 
 /// The cells of a TileLayer or of a map's tile layer. Every call must be given the same palette.
@@ -26,9 +28,9 @@ private:
     Cells m_cells;
     Bands m_bands;
     Underlay m_underlay;
-    std::vector<std::uint16_t> m_flipsUsed; ///< For each kind, a bit for each flip that it has had here.
-    Bounds m_reach;                         ///< Of all those, from their anchors.
-    std::uint64_t m_reachRevision = 0;      ///< That of the palette, or 0 if there is more to reach.
+    std::unordered_set<std::uint32_t> m_used; ///< The bits of all that the cells have held.
+    Bounds m_reach;                           ///< Of all those, from their anchors.
+    std::uint64_t m_reachRevision = 0;        ///< That of the palette, or 0 if there is more to reach.
 };
 
 } // namespace flipbook::detail
