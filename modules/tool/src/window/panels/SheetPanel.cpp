@@ -77,7 +77,10 @@ void SheetPanel::layOutNewClip(Session& session, SheetStage& stage, Pictures& pi
     for (const std::vector<std::size_t>& line : stage.lines) cells.insert(cells.end(), line.begin(), line.end());
     const bool mayTurn = stage.lines.size() > 1 && stage.lines.size() <= detail::directionCount;
     // What is typed after choosing cells is the name.
-    if (!ImGui::IsAnyItemActive() && std::exchange(m_lines, stage.lines) != stage.lines) ImGui::SetKeyboardFocusHere();
+    if (!ImGui::IsAnyItemActive() && std::exchange(m_lines, stage.lines) != stage.lines) {
+        ImGui::SetWindowFocus();
+        ImGui::SetKeyboardFocusHere();
+    }
     const bool isEntered = liveTextField("New clip", m_name, px(170), "Its name, such as walk");
     ImGui::SameLine();
     const bool isMade = toggle("Make clip", !m_name.empty(), "Or press Enter after the name") || isEntered;
