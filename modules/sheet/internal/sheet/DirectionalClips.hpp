@@ -25,7 +25,7 @@ struct Occasion {
     std::string clip{};
     std::optional<Direction> direction{};
 
-    auto operator<=>(const Occasion& other) const = default;
+    bool operator==(const Occasion& other) const = default;
 };
 
 /// What a clip is to the rest of its sheet. "walk_up" is also "walk" and faces up, but only beside another direction.

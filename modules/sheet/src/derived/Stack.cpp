@@ -210,8 +210,10 @@ private:
         std::vector<Occasion> occasions;
         for (const std::string& clip : clips)
             for (const std::optional<Direction> direction : directions) occasions.push_back({clip, direction});
-        std::ranges::sort(occasions, std::greater(),
-                          [](const Occasion& each) { return std::pair(each.clip.size(), each); });
+        const auto rank = [](const Occasion& each) {
+            return std::tuple(each.clip.size(), each.clip, each.direction ? static_cast<int>(*each.direction) : -1);
+        };
+        std::ranges::sort(occasions, std::greater(), rank);
         occasions.pop_back();
         return occasions;
     }
