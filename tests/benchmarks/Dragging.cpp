@@ -25,7 +25,7 @@ std::filesystem::path writeLargeSheet(const makers::TempFolder& folder) {
 
 class Bench {
 public:
-    explicit Bench(const std::filesystem::path& file) : m_editor(file, {}, Access::Edit), m_screen("Dragging") {
+    explicit Bench(const std::filesystem::path& file) : m_editor(file, {}, Access::ReadWrite), m_screen("Dragging") {
         m_screen.window().setFramerateLimit(0);
         m_screen.places.emplace();
         for (int step = 0; step < 3; ++step) m_screen.step(m_editor);

@@ -16,7 +16,7 @@ public:
     template <class... Arguments>
     explicit User(const Arguments&... arguments) : content(arguments...), screen(content.title()) {
         screen.places.emplace();
-        send(detail::text("windowfocus ", screen.window().getSystemHandle()));
+        send("search --sync --onlyvisible --name Flipbook windowfocus");
     }
 
     /// In the window. Throws if nothing of that name shows.

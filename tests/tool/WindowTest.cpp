@@ -30,7 +30,7 @@ protected:
 using Artist = User<Editor>;
 
 TEST_F(Clicking, ABareImageBecomesAHeroWithAnAttack) {
-    Artist user(copyOfArt("arena/hero.png"), LoadOptions(), Access::Edit);
+    Artist user(copyOfArt("arena/hero.png"), LoadOptions(), Access::ReadWrite);
     user.fill("Width", "32");
     user.fill("Rows", "13");
     user.drag(user.place("cell size"), user.place("cell size") + user.place("column 1") - user.place("column 0"));
@@ -102,7 +102,7 @@ TEST_F(Clicking, AMoveOfTheDuelIsRetunedUnderARunningGame) {
     const auto frameOf = [](const Sheet& sheet, const char* clip, std::size_t frame) {
         return sheet.frames()[sheet.clip(clip).value(frame)];
     };
-    Artist user(file, LoadOptions(), Access::Edit);
+    Artist user(file, LoadOptions(), Access::ReadWrite);
     user.press("space");
     user.click("jab");
     user.click("frame 1");
@@ -150,7 +150,7 @@ TEST_F(Clicking, AMoveOfTheDuelIsRetunedUnderARunningGame) {
 TEST_F(Clicking, TheTutorialsStepsSaveTheLineThatItShows) {
     const fs::path manual = detail::pathFromUtf8(FLIPBOOK_MANUAL "/art");
     for (const char* image : {"idle.png", "run.png", "attack.png"}) copyOf(manual / image);
-    Artist user(copyOf(manual / "fox.flipbook"), LoadOptions(), Access::Edit);
+    Artist user(copyOf(manual / "fox.flipbook"), LoadOptions(), Access::ReadWrite);
     user.click("attack");
     user.click("frame 2");
     user.click("Box");
@@ -168,7 +168,7 @@ TEST_F(Clicking, FramesAreMovedRepeatedAndRemovedAndAClipIsRenamed) {
     const ArtFolder art;
     const fs::path file = art.write("a.flipbook", R"({"flipbook": 1, "source": "hero.png", "grid": {"cell": [2, 1]},
         "clips": {"a": {"row": 0, "markers": {"m": 0}}, "b": {"row": 1}}})");
-    Artist user(file, LoadOptions(), Access::Edit);
+    Artist user(file, LoadOptions(), Access::ReadWrite);
     user.drag(user.place("frame 3"), user.place("end of frame 0"));
     user.click("Repeat");
     user.click("frame 4");
@@ -186,7 +186,7 @@ TEST_F(Clicking, FramesAreMovedRepeatedAndRemovedAndAClipIsRenamed) {
 
 TEST_F(Clicking, ASliceOfAnAsepriteFileIsOverridden) {
     const ArtFolder art;
-    Artist user(art.path("fox.ase"), LoadOptions(), Access::Edit);
+    Artist user(art.path("fox.ase"), LoadOptions(), Access::ReadWrite);
     user.click("frame 1");
     user.click("hit");
     user.keepScreenshot("override");
@@ -199,7 +199,7 @@ TEST_F(Clicking, ASliceOfAnAsepriteFileIsOverridden) {
 TEST_F(Clicking, ABoxAndItsNameAreOneStepEvenIfTheKeysComeAtOnce) {
     const fs::path file = copyOfDuel();
     const std::string typed = bytesOf(file);
-    Artist user(file, LoadOptions(), Access::Edit);
+    Artist user(file, LoadOptions(), Access::ReadWrite);
     user.press("r");
     const ImVec2 middle = ImGui::GetIO().DisplaySize / 2;
     user.drag(middle - ImVec2(99, 99), middle + ImVec2(99, 99), "mouseup 1 key --delay 0 x y z Return ctrl+s");
@@ -212,7 +212,7 @@ TEST_F(Clicking, ABoxAndItsNameAreOneStepEvenIfTheKeysComeAtOnce) {
 
 TEST_F(Clicking, UnsavedWorkSurvivesARefusalAChangeOnTheDiskAndAClose) {
     const fs::path file = copyOfDuel();
-    Artist user(file, LoadOptions(), Access::Edit);
+    Artist user(file, LoadOptions(), Access::ReadWrite);
     const Session& session = user.content.session();
     user.fill("fps", "30");
     user.fill("Clip name", "jab");
@@ -233,7 +233,7 @@ TEST_F(Clicking, UnsavedWorkSurvivesARefusalAChangeOnTheDiskAndAClose) {
 TEST_F(Clicking, TheViewerChangesNothingFollowsItsFileAndDrawsNothingWhileIdle) {
     const fs::path file = copyOfDuel();
     const std::string typed = bytesOf(file);
-    Artist user(file, LoadOptions(), Access::View);
+    Artist user(file, LoadOptions(), Access::ReadOnly);
     const Session& session = user.content.session();
     user.press("space Down Right r");
     user.drag(user.pixel(30, 40), user.pixel(50, 60), "mouseup 1 key Delete ctrl+s");
@@ -261,7 +261,7 @@ TEST_F(Clicking, AnyClicksAndKeysLeaveAFileThatLoadsToWhatShowsAndUndoesToItsByt
     copyOfArt("arena/hero.png");
     const std::array files{copyOfArt("arena/hero.flipbook"), copyOfDuel(), copyOfArt("hero.aseprite"),
                            copyOfArt("duel/rival.flipbook"), folder.path("fighter.png")};
-    Artist user(files.at(random() % files.size()), LoadOptions(), Access::Edit);
+    Artist user(files.at(random() % files.size()), LoadOptions(), Access::ReadWrite);
     const Document& document = *user.content.session().document;
     const std::string typed = document.bytes();
     user.press("1 k Return");

@@ -36,8 +36,8 @@ std::optional<Compass> Compass::of(const AnimatedSprite& sprite) {
     if (!directions) return {};
 
     const auto points = [](detail::Side side, Direction direction) {
-        const sf::Vector2f drawn = stepOf(side.drawn);
-        return stepOf(direction) == sf::Vector2f(side.mirrored ? -drawn.x : drawn.x, drawn.y);
+        const sf::Vector2f step = stepOf(side.drawn);
+        return stepOf(direction) == sf::Vector2f(side.mirrored ? -step.x : step.x, step.y);
     };
     const ShownDirection showing = sprite.shownDirection().value();
     const sf::Vector2f towards(showing.towards);

@@ -13,7 +13,7 @@ namespace flipbook::tool {
 namespace {
 
 std::optional<Document> documentFor(const std::filesystem::path& path, const LoadOptions& options, Access access) {
-    if (access == Access::View) return {};
+    if (access == Access::ReadOnly) return {};
     return std::optional<Document>(std::in_place, path, options);
 }
 

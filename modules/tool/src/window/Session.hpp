@@ -11,7 +11,7 @@
 
 namespace flipbook::tool {
 
-enum class Access { View, Edit };
+enum class Access { ReadOnly, ReadWrite };
 enum class View { Clip, Sheet };
 enum class Tool { Select, Box, Point, Pivot, Move };
 

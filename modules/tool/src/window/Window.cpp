@@ -19,7 +19,7 @@ void show(Content& content) {
 void edit(const std::filesystem::path& path, const LoadOptions& options) {
     if (isMap(path, options.limits))
         throw Error(detail::toUtf8(path) + ": it is a map: edit it in Tiled, while flipbook view shows it");
-    Editor editor(path, options, Access::Edit);
+    Editor editor(path, options, Access::ReadWrite);
     show(editor);
 }
 
@@ -28,7 +28,7 @@ void view(const std::filesystem::path& path, const LoadOptions& options) {
         MapViewer viewer(path, options.limits);
         return show(viewer);
     }
-    Editor viewer(path, options, Access::View);
+    Editor viewer(path, options, Access::ReadOnly);
     show(viewer);
 }
 

@@ -14,7 +14,7 @@
 namespace flipbook::tool {
 namespace {
 
-/// The layout is made for this, and shrinks in a window that is much smaller.
+/// The layout is made for this, and shrinks in a window that is smaller.
 const sf::Vector2f usualSize(1280, 720);
 
 sf::String fromUtf8(std::string_view utf8) {
@@ -73,7 +73,7 @@ void Screen::magnify(int steps) {
 
 void Screen::layOut(Content& content) {
     const sf::Vector2f size(m_window->getSize());
-    const float fitting = std::floor(std::min(size.x / usualSize.x, size.y / usualSize.y) * 1.1F * 16) / 16;
+    const float fitting = std::floor(std::min(size.x / usualSize.x, size.y / usualSize.y * 1.1F) * 16) / 16;
     if (const float scale = std::min(m_wantedScale, std::max(fitting, 0.625F)); scale != m_scale)
         applyTheme(m_scale = scale);
     m_fonts.prepare(std::round(15 * m_scale));

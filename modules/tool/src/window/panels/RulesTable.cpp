@@ -2,6 +2,7 @@
 #include "window/panels/Panels.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace flipbook::tool {
 namespace {
@@ -76,7 +77,6 @@ void addRule(Session& session) {
     for (const Transition& rule : session.shown->sheet.transitions())
         if (rule.from == from) std::erase(others, rule.to);
     session.ask(SetRule{{}, Transition{.from = from, .to = others.empty() ? "*" : others.front(), .finishPass = true}});
-    ImGui::SetScrollY(ImGui::GetScrollMaxY() + ImGui::GetFrameHeightWithSpacing() * 4);
 }
 
 } // namespace
@@ -84,21 +84,24 @@ void addRule(Session& session) {
 void layOutRules(Session& session, const ImRect& area) {
     beginPanel("Rules", area);
     const std::span<const Transition> rules = session.shown->sheet.transitions();
-    if (rules.empty())
-        paragraph(
-            "There are no rules. A rule says when a sprite may leave one clip for another: in a combo's window, at the "
-            "end of a stride, or by way of a landing.");
-    if (!rules.empty() && ImGui::BeginTable("rules", 8, ImGuiTableFlags_SizingFixedFit)) {
-        for (const auto& [name, width] : {std::pair("", 40),
-                                          {"From", 160},
-                                          {"To", 160},
-                                          {"Leaves", 210},
-                                          {"By way of", 150},
-                                          {"Keep phase", 90},
-                                          {"At once", 60},
-                                          {"", 26}})
-            ImGui::TableSetupColumn(name, 0, px(static_cast<float>(width)));
-        ImGui::TableHeadersRow();
+    // A new rule is the last, and is scrolled to.
+    int& lastCount = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("count"), static_cast<int>(rules.size()));
+    const bool hasGrown = std::exchange(lastCount, static_cast<int>(rules.size())) < std::ssize(rules);
+    if (ImGui::BeginTable("rules", 8, ImGuiTableFlags_SizingFixedFit)) {
+        constexpr std::array<std::pair<const char*, float>, 8> columns{{{"", 62},
+                                                                        {"From", 155},
+                                                                        {"To", 155},
+                                                                        {"Leaves", 205},
+                                                                        {"By way of", 145},
+                                                                        {"Keep phase", 88},
+                                                                        {"At once", 58},
+                                                                        {"", 26}}};
+        for (const auto& [name, width] : columns) ImGui::TableSetupColumn(name, 0, px(width));
+        for (const auto& [name, width] : columns) {
+            ImGui::TableNextColumn();
+            if (ImGui::TableGetColumnIndex() > 0) caption(name);
+            else if (session.canEdit() && button("+ Rule", "Add a rule from the clip that shows")) addRule(session);
+        }
         ImGuiListClipper clipper;
         for (clipper.Begin(static_cast<int>(rules.size())); clipper.Step();) {
             for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
@@ -110,7 +113,11 @@ void layOutRules(Session& session, const ImRect& area) {
         }
         ImGui::EndTable();
     }
-    if (session.canEdit() && button("+ Rule", "Add a rule from the clip that shows")) addRule(session);
+    if (hasGrown) ImGui::SetScrollHereY(1);
+    if (rules.empty())
+        paragraph(
+            "There are no rules. A rule says when a sprite may leave one clip for another: in a combo's window, at the "
+            "end of a stride, or by way of a landing.");
     ImGui::End();
 }
 

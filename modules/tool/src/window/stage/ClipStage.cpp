@@ -105,7 +105,7 @@ void ClipStage::aimCamera(const Session& session, const ImRect& area, const std:
     const bool travels = session.tool == Tool::Move;
     const std::string boundsAreFor = detail::text(session.revision(), session.flipX, session.flipY, travels,
                                                   travels ? mirroringOf(session).x : 0, shown.clip.name());
-    if (m_drag == Drag::Nothing && std::exchange(m_boundsAreFor, boundsAreFor) != boundsAreFor) {
+    if (m_drag == Drag::Idle && std::exchange(m_boundsAreFor, boundsAreFor) != boundsAreFor) {
         m_bounds = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
         const sf::Vector2f flip(session.flipX ? -1.F : 1.F, session.flipY ? -1.F : 1.F);
         for (const std::size_t frame : picturesOf(session.preview.player())) {
@@ -133,7 +133,7 @@ void ClipStage::takeMouse(Session& session, const Placement& place, const std::v
         if (m_drag == Drag::Picture && session.canEdit()) session.choose({});
     } else if (!ImGui::IsItemActive()) {
         if (m_drag == Drag::Item && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) m_tools.release(session, place);
-        m_drag = Drag::Nothing;
+        m_drag = Drag::Idle;
     } else if (m_drag == Drag::Item) {
         m_tools.drag(session, place);
     } else if (m_drag == Drag::Picture) {
@@ -184,7 +184,7 @@ void ClipStage::layOut(Session& session, Pictures& pictures, const ImRect& area)
         const sf::Vector2f at = place.pixelAt(ImGui::GetMousePos());
         const sf::Vector2f pixel(std::floor(at.x), std::floor(at.y));
         const ImRect square = place({pixel, {1, 1}});
-        if (camera.zoom() >= 4 && m_drag == Drag::Nothing)
+        if (camera.zoom() >= 4 && m_drag == Drag::Idle)
             list.AddRect(square.Min, square.Max, withAlpha(colors::ink, 170));
         session.hint = detail::text("x ", pixel.x, "   y ", pixel.y);
     }

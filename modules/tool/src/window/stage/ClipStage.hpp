@@ -13,13 +13,13 @@ public:
     Camera camera;
 
 private:
-    enum class Drag { Nothing, Picture, Compass, Item };
+    enum class Drag { Idle, Picture, Compass, Item };
 
     void aimCamera(const Session& session, const ImRect& area, const std::vector<sf::Vector2f>& path);
     void takeMouse(Session& session, const Placement& place, const std::vector<ImVec2>& stops, const ImRect& compass);
 
     ItemTools m_tools;
-    Drag m_drag = Drag::Nothing;
+    Drag m_drag = Drag::Idle;
     ImRect m_bounds;
     std::string m_boundsAreFor;
 };

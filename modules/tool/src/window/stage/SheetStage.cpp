@@ -225,7 +225,7 @@ void SheetStage::takeMouse(Session& session) {
         m_cellAtPress = nearestCell(io.MousePos);
         m_lastCell.reset();
     }
-    if (!ImGui::IsItemActive()) m_drag = Drag::Nothing;
+    if (!ImGui::IsItemActive()) m_drag = Drag::Idle;
     if (m_drag == Drag::Cells || m_drag == Drag::Rows || m_drag == Drag::Columns) chooseCells(session);
     const bool isOnGrid = m_drag == Drag::CellSize || m_drag == Drag::Margin;
     if (isOnGrid && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) dragGrid(session);

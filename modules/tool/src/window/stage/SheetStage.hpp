@@ -18,7 +18,7 @@ public:
     std::vector<std::vector<std::size_t>> lines;
 
 private:
-    enum class Drag { Nothing, Picture, Cells, Rows, Columns, CellSize, Margin };
+    enum class Drag { Idle, Picture, Cells, Rows, Columns, CellSize, Margin };
 
     void arrange(const Session& session);
     [[nodiscard]] ImRect areaOf(sf::Vector2i cell) const;
@@ -48,7 +48,7 @@ private:
     bool m_isCutHere = false; ///< By the sheet file that is being edited.
     std::vector<std::size_t> m_numbers;
 
-    Drag m_drag = Drag::Nothing;
+    Drag m_drag = Drag::Idle;
     std::vector<std::vector<std::size_t>> m_linesAtPress;
     sf::Vector2i m_cellAtPress;
     std::optional<sf::Vector2i> m_lastCell;

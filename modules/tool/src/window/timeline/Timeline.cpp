@@ -112,7 +112,7 @@ void Timeline::press(Session& session, const Cells& cells, float rulerEnd) {
         const Span old = session.frames();
         session.range = {std::min(old.first, m_pressedFrame), std::max(old.last, m_pressedFrame)};
         session.preview.pause();
-        m_drag = Drag::Nothing;
+        m_drag = Drag::Idle;
     } else {
         session.preview.scrub(m_pressedFrame);
     }
@@ -150,7 +150,7 @@ void Timeline::takeMouse(Session& session, const Cells& cells, float rulerEnd) {
     if (ImGui::IsItemActivated()) press(session, cells, rulerEnd);
     const bool hasMoved = ImGui::GetIO().MouseDragMaxDistanceSqr[0] > px(3) * px(3);
     if (!ImGui::IsItemActive()) {
-        if (std::exchange(m_drag, Drag::Nothing) == Drag::Frames && ImGui::IsMouseReleased(0)) {
+        if (std::exchange(m_drag, Drag::Idle) == Drag::Frames && ImGui::IsMouseReleased(0)) {
             if (hasMoved) moveFrames(session, cells.edgeNearest(pointer.x));
             else session.range.reset();
         }
@@ -206,7 +206,7 @@ void Timeline::layOut(Session& session, Pictures& pictures, const ImRect& area) 
     ImGui::GetWindowDrawList()->AddRectFilled({playhead - px(1), area.Min.y}, {playhead + px(1), area.Max.y},
                                               withAlpha(colors::accent, 220));
     const bool isOutOfSight = playhead < gutter.Max.x || playhead > area.Max.x - px(narrowestCell);
-    if (std::exchange(m_followedFrame, shown.index) != shown.index && isOutOfSight && m_drag == Drag::Nothing)
+    if (std::exchange(m_followedFrame, shown.index) != shown.index && isOutOfSight && m_drag == Drag::Idle)
         ImGui::SetScrollX(playhead - cells.edges.front() - width / 8);
     ImGui::PopStyleVar();
     ImGui::End();

@@ -41,7 +41,7 @@ public:
     void layOut(Session& session, Pictures& pictures, const ImRect& area);
 
 private:
-    enum class Drag { Nothing, Playhead, Edge, Frames };
+    enum class Drag { Idle, Playhead, Edge, Frames };
 
     [[nodiscard]] Cells arrange(const Session& session, const std::vector<Duration>& durations, float width);
     void takeMouse(Session& session, const Cells& cells, float rulerEnd);
@@ -52,7 +52,7 @@ private:
     double m_pixelsPerSecond = 1;
     std::string m_scaleIsFor;
     std::size_t m_followedFrame = 0;
-    Drag m_drag = Drag::Nothing;
+    Drag m_drag = Drag::Idle;
     std::size_t m_pressedFrame = 0;
     std::vector<Duration> m_durationsAtPress;
 };
