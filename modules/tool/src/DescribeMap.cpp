@@ -10,7 +10,7 @@ namespace flipbook::tool {
 namespace {
 
 std::string classIn(const std::string& className) {
-    return className.empty() ? "" : ", class " + plainText(className);
+    return className.empty() ? "" : detail::text(", class ", plainText(className));
 }
 
 void describeProperties(const Properties& properties, std::string_view indent, std::ostream& out) {

@@ -23,16 +23,16 @@ std::string mapText(CellFormat format, int rows) {
     std::string list;
     for (std::uint32_t& id : ids) {
         id = 1 + static_cast<std::uint32_t>(random() % 256);
-        list += (list.empty() ? "" : ",") + std::to_string(id);
+        list.append(list.empty() ? 0 : 1, ',').append(std::to_string(id));
     }
     if (format == CellFormat::Json)
         return detail::text(R"({"tilewidth": 16, "tileheight": 16, "width": 400, "height": )", rows,
                             R"(, "tilesets": [{"firstgid": 1, "source": "tiles.tsx"}],
             "layers": [{"type": "tilelayer", "width": 400, "height": )",
                             rows, R"(, "data": [)", list, "]}]}");
-    const std::string data = format == CellFormat::Csv ? R"("csv">)" + list
-                                                       : R"("base64" compression="zlib">)" +
-                                                             makers::base64(makers::deflated(makers::cellBytes(ids)));
+    const bool isCsv = format == CellFormat::Csv;
+    const std::string data = detail::text(isCsv ? R"("csv">)" : R"("base64" compression="zlib">)",
+                                          isCsv ? list : makers::base64(makers::deflated(makers::cellBytes(ids))));
     return detail::text(R"(<map tilewidth="16" tileheight="16" width="400" height=")", rows,
                         R"("><tileset firstgid="1" source="tiles.tsx"/><layer width="400" height=")", rows,
                         R"("><data encoding=)", data, "</data></layer></map>");
