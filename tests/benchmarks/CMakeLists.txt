@@ -1,6 +1,6 @@
 find_package(benchmark CONFIG REQUIRED)
 
-add_executable(flipbook-bench Drawing.cpp Tiles.cpp Updating.cpp WholeFrame.cpp)
+add_executable(flipbook-bench Costs.cpp Tiles.cpp WholeFrame.cpp)
 flipbook_configure(flipbook-bench)
 flipbook_use_internal(flipbook-bench support)
 target_link_libraries(flipbook-bench PRIVATE flipbook::tiles benchmark::benchmark_main)

@@ -1,233 +1,191 @@
-// All of a game's animation for one frame, from the positions to the sorted vertices. "speed" is a multiple of the
-// speed of the same frame written by hand.
+// A game's whole frame: every villager is told where it is, which way it faces and what it does, and is then drawn.
+// "speed" is a multiple of the speed of the same frame written by hand.
 #include "Race.hpp"
-#include "Workload.hpp"
+#include "Village.hpp"
 
-#include <array>
-#include <cmath>
-#include <numbers>
+#include <algorithm>
 
 namespace flipbook::bench {
 namespace {
 
-constexpr float screenWidth = 1920;
-constexpr float screenHeight = 1080;
-
-/// One sprite's playback, as a game would write it for itself.
-struct HandTimer {
-    explicit HandTimer(const Part& part)
-        : clip(part.clip), frame(part.phaseMs / part.frameMs()), length(static_cast<float>(part.frameMs()) / 1000),
-          used(static_cast<float>(part.phaseMs % part.frameMs()) / 1000) {}
-
-    /// Returns whether the frame has changed.
-    bool tick(const Work& footstep) {
-        used += 1 / 60.F;
-        if (used < length) return false;
-        used -= length;
-        frame = (frame + 1) % frameCount;
-        if (footstep && (frame == 1 || frame == 5)) footstep();
-        return true;
-    }
-
-    int clip;
-    int frame;
-    float length;
-    float used;
-};
-
-struct HandPicture {
-    sf::FloatRect bounds;
-    sf::IntRect rect;
-};
-
-Sheet standingSheet() {
-    Sheet sheet = makeSheet(true);
-    sheet.setAnchor({0.5F, 1});
-    return sheet;
-}
-
-std::vector<HandPicture> picturesOf(const Sheet& sheet) {
-    std::vector<HandPicture> pictures;
-    for (const SheetFrame& frame : sheet.frames())
-        pictures.push_back(
-            {{sf::Vector2f(frame.offset) - *frame.pivot, sf::Vector2f(compat::extent(frame.rect))}, frame.rect});
-    return pictures;
-}
-
-const HandPicture& pictureOf(const std::vector<HandPicture>& pictures, const HandTimer& timer) {
-    return pictures[static_cast<std::size_t>(timer.clip) * frameCount + static_cast<std::size_t>(timer.frame)];
-}
-
-/// Each hero is told its clip by name and its flip every tick, changes clip every two seconds, and has footsteps.
-void heroes(benchmark::State& state) {
-    const Sheet sheet = standingSheet();
-    std::vector<std::string> names;
-    names.reserve(clipCount);
-    for (int clip = 0; clip < clipCount; ++clip) names.push_back(Part{clip, 0}.name());
-    const std::vector<HandPicture> pictures = picturesOf(sheet);
-    const auto count = static_cast<std::size_t>(state.range(0));
-    const auto clipAt = [](std::size_t hero, std::size_t now) { return (hero * 11 + now) / 120 % clipCount; };
-    std::size_t steps = 0;
-
-    struct HandHero {
-        sf::Sprite sprite;
-        HandTimer timer;
-        Work footstep;
-    };
-    std::vector<HandHero> byHand(count, {sf::Sprite(sheet.texture()), HandTimer({0, 0}), [&] { ++steps; }});
-    const auto handFrame = [&, now = std::size_t{0}]() mutable {
-        ++now;
-        for (std::size_t i = 0; i < count; ++i) {
-            auto& [sprite, timer, footstep] = byHand[i];
-            const auto clip = static_cast<int>(clipAt(i, now));
-            const bool restarts = clip != timer.clip;
-            if (restarts) timer = HandTimer({clip, 0});
-            if (!timer.tick(footstep) && !restarts) continue;
-            const auto& [bounds, rect] = pictureOf(pictures, timer);
-            const sf::Vector2i size = compat::extent(rect);
-            const sf::Vector2f corner = compat::corner(bounds);
-            const bool flip = clip % 2 == 1;
-            sprite.setTextureRect(flip ? sf::IntRect(compat::corner(rect) + sf::Vector2i(size.x, 0), {-size.x, size.y})
-                                       : rect);
-            sprite.setOrigin({flip ? corner.x + static_cast<float>(size.x) : -corner.x, -corner.y});
-        }
-    };
-
-    std::vector<AnimatedSprite> sprites(count, AnimatedSprite(sheet));
-    for (AnimatedSprite& sprite : sprites) sprite.onMarker("step", [&] { ++steps; });
-    const auto ourFrame = [&, now = std::size_t{0}]() mutable {
-        ++now;
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::size_t clip = clipAt(i, now);
-            sprites[i].select(names[clip]);
-            sprites[i].setFlipX(clip % 2 == 1);
-            sprites[i].update(tick);
-        }
-    };
-    race(state, 480, handFrame, ourFrame);
-}
-
-struct HordeCase {
-    float screens = 1; ///< The world's width and height.
-    bool footsteps = false;
-    bool spinning = false; ///< Every member is scaled, rotated and turned in every frame.
-};
-
-/// The game's side of a horde: where everybody is. Both contenders are given the same.
-struct Horde {
-    Horde(std::int64_t count, float screens) : parts(castParts(count)) {
-        std::mt19937 random(3);
-        std::uniform_real_distribution<float> along(0, screens);
-        for (std::size_t i = 0; i < parts.size(); ++i)
-            positions.emplace_back(along(random) * screenWidth, along(random) * screenHeight);
-    }
-
-    static float scaleOf(std::size_t member, std::size_t now) {
-        return 0.75F + static_cast<float>((member + now) % 32) / 64;
-    }
-    static float degreesOf(std::size_t member, std::size_t now) { return static_cast<float>((member + now) % 360); }
-    static bool isFlipped(std::size_t member, std::size_t now) { return (member + now) / 30 % 2 == 1; }
-
-    std::vector<Part> parts;
-    std::vector<sf::Vector2f> positions;
-};
-
-/// Timers for all; then those in view are sorted with std::sort and written out.
-class HandHorde {
+/// One villager's animation, as a game would write it for itself.
+class Counter {
 public:
-    HandHorde(const Sheet& sheet, const Horde& horde, bool spinning, Work footstep)
-        : m_horde(horde), m_pictures(picturesOf(sheet)), m_timers(horde.parts.begin(), horde.parts.end()),
-          m_footstep(std::move(footstep)), m_spinning(spinning), m_vertices(horde.parts.size() * 6) {}
-
-    void operator()() {
-        ++m_now;
-        m_inView.clear();
-        const float margin = m_spinning ? 24 : cell;
-        for (std::uint32_t i = 0; i < m_timers.size(); ++i) {
-            m_timers[i].tick(m_footstep);
-            const sf::Vector2f at = m_horde.positions[i];
-            if (at.x > -margin && at.x < screenWidth + margin && at.y > -margin && at.y < screenHeight + margin)
-                m_inView.emplace_back(at.y, i);
+    /// Returns the index of its picture.
+    std::size_t update(const Villager& villager, std::int64_t& footsteps) {
+        const Action wanted = villager.stumbles || m_action == Action::Stumble ? Action::Stumble : villager.action;
+        if (wanted != m_action) *this = Counter(wanted);
+        if (++m_ticks == ticksEach) {
+            m_ticks = 0;
+            if (++m_frame == framesEach) *this = Counter(villager.action);
+            if (m_action == Action::Wander && m_frame % 4 == 2) ++footsteps;
         }
-        std::ranges::sort(m_inView);
-        for (std::size_t i = 0; i < m_inView.size(); ++i) write(&m_vertices[i * 6], m_inView[i].second);
-        benchmark::DoNotOptimize(m_vertices.data());
+        const auto [x, y] = villager.heading;
+        const unsigned direction = std::abs(x) >= std::abs(y) ? (x > 0 ? 0 : 2) : (y > 0 ? 1 : 3);
+        return (static_cast<unsigned>(m_action) * 4 + direction) * framesEach + m_frame;
     }
+
+    explicit Counter(Action action = Action::Rest) : m_action(action) {}
 
 private:
-    void write(sf::Vertex* vertex, std::size_t member) const {
-        const auto& [bounds, rect] = pictureOf(m_pictures, m_timers[member]);
-        const sf::Vector2f size = compat::extent(bounds);
-        sf::Vector2f xAxis(1, 0);
-        sf::Vector2f yAxis(0, 1);
-        if (m_spinning) {
-            const float angle = Horde::degreesOf(member, m_now) * std::numbers::pi_v<float> / 180;
-            xAxis = sf::Vector2f(std::cos(angle), std::sin(angle)) * Horde::scaleOf(member, m_now);
-            yAxis = {-xAxis.y, xAxis.x};
-            if (Horde::isFlipped(member, m_now)) xAxis = -xAxis;
-        }
-        const std::array<sf::Vector2f, 6> corners{{{0, 0}, {0, size.y}, {size.x, 0}, {size.x, 0}, {0, size.y}, size}};
-        const sf::Vector2f position = m_horde.positions[member];
-        const sf::Vector2f onTexture(compat::corner(rect));
-        const sf::Vector2f offset = compat::corner(bounds);
-        for (const sf::Vector2f corner : corners) {
-            const sf::Vector2f local = offset + corner;
-            vertex->position = position + (m_spinning ? xAxis * local.x + yAxis * local.y : local);
-            vertex++->texCoords = onTexture + corner;
-        }
-    }
-
-    const Horde& m_horde;
-    std::vector<HandPicture> m_pictures;
-    std::vector<HandTimer> m_timers;
-    Work m_footstep;
-    bool m_spinning;
-    std::size_t m_now = 0;
-    std::vector<std::pair<float, std::uint32_t>> m_inView;
-    std::vector<sf::Vertex> m_vertices;
+    Action m_action;
+    unsigned m_frame = 0;
+    unsigned m_ticks = 0;
 };
 
-void horde(benchmark::State& state, HordeCase kind) {
-    const Sheet sheet = standingSheet();
-    Horde world(state.range(0), kind.screens);
-    std::size_t steps = 0;
-    const Work footstep = kind.footsteps ? Work([&] { ++steps; }) : Work();
+struct Stage {
+    Stage(benchmark::State& results, float screens) : state(results), village(state.range(0), screens) {
+        if (!compat::resize(screen, {screenWidth, screenHeight})) throw Error("cannot make a render texture");
+        for (const SheetFrame& frame : sheet.frames()) rects.push_back(frame.rect);
+        batch.setVisibleArea({{0, 0}, {screenWidth, screenHeight}});
+        batch.setOrder(DrawOrder::ByY);
+    }
 
-    Crowd crowd(sheet);
-    for (const Part& part : world.parts) crowd.add(part.name(), {}, {.offset = part.offset()});
-    crowd.update({});
-    if (footstep) crowd.onMarker("step", footstep);
-    SpriteBatch batch;
-    batch.setVisibleArea({{0, 0}, {screenWidth, screenHeight}});
-    batch.setOrder(DrawOrder::ByY);
-    const auto ourFrame = [&, now = std::size_t{0}]() mutable {
-        ++now;
-        crowd.setPositions(world.positions);
-        for (std::size_t i = 0; kind.spinning && i < world.parts.size(); ++i) {
-            const CrowdId id = crowd.ids()[i];
-            crowd.setScale(id, {Horde::scaleOf(i, now), Horde::scaleOf(i, now)});
-            crowd.setRotation(id, Horde::degreesOf(i, now));
-            crowd.setFlipX(id, Horde::isFlipped(i, now));
+    /// A draw call for each.
+    Work singlyByHand() {
+        return [this, sprites = std::vector(villagers.size(), sf::Sprite(sheet.texture()))]() mutable {
+            for (std::size_t i = 0; i < villagers.size(); ++i) {
+                sprites[i].setTextureRect(rects[counters[i].update(villagers[i], footstepsByHand)]);
+                sprites[i].setPosition(villagers[i].position);
+                screen.draw(sprites[i]);
+            }
+        };
+    }
+
+    /// Those in view go through std::sort into one array of vertices.
+    Work sortedByHand() {
+        struct Seen {
+            float y;
+            float x;
+            std::size_t picture;
+        };
+        return [this, seen = std::vector<Seen>(), vertices = std::vector<sf::Vertex>(villagers.size() * 6)]() mutable {
+            seen.clear();
+            for (std::size_t i = 0; i < villagers.size(); ++i) {
+                const std::size_t picture = counters[i].update(villagers[i], footstepsByHand);
+                const sf::Vector2f corner = villagers[i].position - sf::Vector2f(frameSide / 2.F, frameSide);
+                if (corner.x + frameSide > 0 && corner.x < screenWidth && corner.y + frameSide > 0 &&
+                    corner.y < screenHeight)
+                    seen.push_back({corner.y, corner.x, picture});
+            }
+            std::ranges::sort(seen, {}, &Seen::y);
+            const std::array<sf::Vector2f, 6> corners{
+                {{0, 0}, {0, frameSide}, {frameSide, 0}, {frameSide, 0}, {0, frameSide}, {frameSide, frameSide}}};
+            sf::Vertex* vertex = vertices.data();
+            for (const auto& [y, x, picture] : seen)
+                for (const sf::Vector2f corner : corners) {
+                    vertex->position = sf::Vector2f(x, y) + corner;
+                    vertex++->texCoords = sf::Vector2f(compat::corner(rects[picture])) + corner;
+                }
+            screen.draw(vertices.data(), seen.size() * 6, sf::PrimitiveType::Triangles, &sheet.texture());
+        };
+    }
+
+    template <class Sprite> std::vector<Sprite> cast() {
+        std::vector<Sprite> sprites(villagers.size(), Sprite(sheet));
+        for (Sprite& sprite : sprites) sprite.onMarker("footstep", [this] { ++footsteps; });
+        return sprites;
+    }
+
+    /// The first second is not timed, as everybody starts it on the same frame.
+    void race(const Work& byHand, const Work& ours) {
+        for (int frame = 0; frame < 60; ++frame) {
+            village.think();
+            byHand();
+            ours();
         }
-        crowd.update(tick);
-        batch.clear();
-        batch.add(crowd);
-        benchmark::DoNotOptimize(batch.vertices());
-    };
+        const int count = std::clamp(static_cast<int>(2'000'000 / villagers.size()), 6, 60);
+        raceFrames(state, count, [this] { village.think(); }, byHand, ours);
+        if (footsteps != footstepsByHand) state.SkipWithError("the two have not played alike");
+    }
 
-    // Everybody moves before each frame, or the processor would learn the outcome of the sort. That is not timed.
-    const auto move = [&, random = std::minstd_rand(4)]() mutable {
-        for (sf::Vector2f& at : world.positions) at.y += static_cast<float>(random() % 201) / 200 - 0.5F;
-    };
-    raceFrames(state, std::max(6, static_cast<int>(600'000 / state.range(0))), move,
-               HandHorde(sheet, world, kind.spinning, footstep), ourFrame);
+    benchmark::State& state;
+    Village village;
+    const std::vector<Villager>& villagers = village.villagers;
+    sf::RenderTexture screen;
+    Sheet sheet = villagerSheet();
+    std::vector<sf::IntRect> rects;
+    std::vector<Counter> counters = std::vector<Counter>(villagers.size());
+    SpriteBatch batch;
+    std::int64_t footsteps = 0;
+    std::int64_t footstepsByHand = 0;
+};
+
+template <class Sprite> void tell(Sprite& sprite, const Villager& villager) {
+    sprite.face(villager.heading);
+    sprite.select(villager.clip());
+    if (villager.stumbles) sprite.playOnce("stumble");
 }
 
-BENCHMARK(heroes)->Apply(inRounds)->Arg(1'000);
-BENCHMARK_CAPTURE(horde, allInView, HordeCase{})->Apply(inRounds)->Arg(100'000);
-BENCHMARK_CAPTURE(horde, quarterInViewWithFootsteps, HordeCase{2, true})->Apply(inRounds)->Arg(10'000)->Arg(100'000);
-BENCHMARK_CAPTURE(horde, hundredthInView, HordeCase{10})->Apply(inRounds)->Arg(1'000'000);
-BENCHMARK_CAPTURE(horde, spinningInView, HordeCase{1, false, true})->Apply(inRounds)->Arg(100'000);
+void spritesDrawnSingly(benchmark::State& state) {
+    Stage stage(state, 1);
+    auto sprites = stage.cast<AnimatedSprite>();
+    stage.race(stage.singlyByHand(), [&] {
+        for (std::size_t i = 0; i < sprites.size(); ++i) {
+            sprites[i].setPosition(stage.villagers[i].position);
+            tell(sprites[i], stage.villagers[i]);
+            sprites[i].update(oneTick);
+            stage.screen.draw(sprites[i]);
+        }
+    });
+}
+
+void gamesOwnSprites(benchmark::State& state) {
+    Stage stage(state, 1);
+    auto animations = stage.cast<SpriteAnimation>();
+    std::vector sprites(animations.size(), sf::Sprite(stage.sheet.texture()));
+    stage.race(stage.singlyByHand(), [&] {
+        for (std::size_t i = 0; i < sprites.size(); ++i) {
+            sprites[i].setPosition(stage.villagers[i].position);
+            tell(animations[i], stage.villagers[i]);
+            animations[i].update(oneTick, sprites[i]);
+            stage.screen.draw(sprites[i]);
+        }
+    });
+}
+
+void spritesInABatch(benchmark::State& state, float screens) {
+    Stage stage(state, screens);
+    auto sprites = stage.cast<AnimatedSprite>();
+    stage.race(stage.sortedByHand(), [&] {
+        stage.batch.clear();
+        for (std::size_t i = 0; i < sprites.size(); ++i) {
+            sprites[i].setPosition(stage.villagers[i].position);
+            tell(sprites[i], stage.villagers[i]);
+            sprites[i].update(oneTick);
+            stage.batch.add(sprites[i]);
+        }
+        stage.screen.draw(stage.batch);
+    });
+}
+
+void crowdInABatch(benchmark::State& state, float screens) {
+    Stage stage(state, screens);
+    Crowd crowd(stage.sheet);
+    crowd.onMarker("footstep", [&] { ++stage.footsteps; });
+    for (const Villager& villager : stage.villagers) crowd.add("rest", villager.position);
+    stage.race(stage.sortedByHand(), [&] {
+        for (std::size_t i = 0; const CrowdId id : crowd.ids()) {
+            const Villager& villager = stage.villagers[i++];
+            crowd.setPosition(id, villager.position);
+            crowd.face(id, villager.heading);
+            crowd.select(id, villager.clip());
+            if (villager.stumbles) crowd.playOnce(id, "stumble");
+        }
+        crowd.update(oneTick);
+        stage.batch.clear();
+        stage.batch.add(crowd);
+        stage.screen.draw(stage.batch);
+    });
+}
+
+BENCHMARK(spritesDrawnSingly)->Apply(inRounds)->Arg(1'000);
+BENCHMARK(gamesOwnSprites)->Apply(inRounds)->Arg(1'000);
+BENCHMARK_CAPTURE(spritesInABatch, allInView, 1)->Apply(inRounds)->Arg(2'000);
+BENCHMARK_CAPTURE(spritesInABatch, quarterInView, 2)->Apply(inRounds)->Arg(20'000);
+BENCHMARK_CAPTURE(crowdInABatch, allInView, 1)->Apply(inRounds)->Arg(50'000);
+BENCHMARK_CAPTURE(crowdInABatch, quarterInView, 2)->Apply(inRounds)->Arg(100'000);
+BENCHMARK_CAPTURE(crowdInABatch, hundredthInView, 10)->Apply(inRounds)->Arg(1'000'000);
 
 } // namespace
 } // namespace flipbook::bench

@@ -102,6 +102,28 @@ TEST_F(Batches, TheNextLargestMemberIsKeptOnceTheLargestHasShrunkOrGone) {
     EXPECT_THAT(shown(), ElementsAre(-700));
 }
 
+TEST(SharedQuads, SpritesOnOnePictureKeepTheirOwnScaleFlipPivotAndSheetAsItWas) {
+    Sheet sheet = characterSheet();
+    Sheet other = characterSheet();
+    other.setPivot({3, 3});
+    std::vector<AnimatedSprite> sprites(7, AnimatedSprite(sheet));
+    sprites[1].setScale({2, -1});
+    sprites[2].setFlipX(true);
+    sprites[3].setPivot({5, 5});
+    sprites[4].setOrigin({1, 2});
+    sprites[5].setSheet(other);
+    SpriteBatch batch;
+    std::vector<sf::Vertex> expected;
+    for (std::size_t i = 0; i < sprites.size(); ++i) {
+        if (i == 6) sheet.setPivot({8, 16});
+        SpriteBatch alone;
+        for (SpriteBatch* each : {&batch, &alone}) each->add(sprites[i]);
+        expected.insert(expected.end(), alone.vertices().begin(), alone.vertices().end());
+    }
+    const auto fields = [](const sf::Vertex& vertex) { return std::pair(vertex.position, vertex.texCoords); };
+    EXPECT_TRUE(std::ranges::equal(batch.vertices(), expected, {}, fields, fields));
+}
+
 TEST_F(Batches, ClearKeepsTheAreaAndTheOrderAndWhatIsLeftOutPlaysOn) {
     batch.setVisibleArea({{0, 0}, {100, 100}});
     batch.setOrder(DrawOrder::ByY);

@@ -21,8 +21,8 @@ public:
         return heapBytes().value() - before;
     }
 
-    /// Of a crowd whose members are dressed by `dress`, after some frames in which a batch shows a hundredth of it.
-    template <class Dress> std::ptrdiff_t bytesForEachMember(Dress dress) {
+    /// Of a crowd whose members are given to `prepare`, after some frames in which a batch shows a hundredth of it.
+    template <class Prepare> std::ptrdiff_t bytesForEachMember(Prepare prepare) {
         constexpr int count = 20'000;
         Crowd crowd(sheet);
         SpriteBatch batch;
@@ -30,7 +30,7 @@ public:
         crowd.onMarker("step", [] {});
         const auto play = [&] {
             for (int i = 0; i < count; ++i)
-                dress(crowd, crowd.add("walk", {static_cast<float>(i), 0}, {.offset = 1ms * (i % 400)}));
+                prepare(crowd, crowd.add("walk", {static_cast<float>(i), 0}, {.offset = 1ms * (i % 400)}));
             for (int tick = 0; tick < 4; ++tick) {
                 crowd.update(fps(60));
                 batch.clear();
@@ -47,6 +47,26 @@ public:
 TEST_F(Memory, AMemberThatIsDrawnThroughABatchTakesAtMost128Bytes) {
     EXPECT_LE(bytesForEachMember([](Crowd&, CrowdId) {}), 128);
     EXPECT_LE(bytesForEachMember([](Crowd& crowd, CrowdId id) { crowd.face(id, {1, 0}); }), 128);
+}
+
+TEST_F(Memory, AMemberTakesNoMoreInAOneShotOrAWindow) {
+    const auto strike = [](Crowd& crowd, CrowdId id) { crowd.playOnce(id, "cut", {.offset = 100ms}); };
+    EXPECT_LE(bytesForEachMember(strike), 128);
+}
+
+TEST_F(Memory, ASpriteHoldsNothingForLooksThatItDoesNotUse) {
+    AnimatedSprite hero(sheet);
+    const AnimatedSprite other(sheet);
+    const auto setTheDefaults = [&] {
+        hero.setLayer(0);
+        hero.setFill(sf::Color::Transparent);
+        hero.setOutline(sf::Color::Transparent);
+        hero.setSortY(std::nullopt);
+        hero.restore(other.snapshot());
+        hero = other;
+    };
+    EXPECT_EQ(growthIn(setTheDefaults), 0);
+    EXPECT_GT(growthIn([&] { hero.setLayer(1); }), 0);
 }
 
 TEST_F(Memory, ALongUpdateLeavesASpriteHoldingLittleAndTheNextGivesItBack) {
@@ -191,6 +211,41 @@ TEST(Allocation, ASteadyFrameOfACrowdThroughABatchNeedsNone) {
     steps = 0;
     EXPECT_EQ(allocationsIn(play), 0U);
     EXPECT_EQ(steps, 600);
+}
+
+TEST(Allocation, NorDoManyThatAreToldWhatToDoOnEveryFrameOrAllStepTogether) {
+    const Sheet sheet = fighterSheet();
+    Crowd crowd(sheet);
+    std::vector<AnimatedSprite> sprites(40, AnimatedSprite(sheet));
+    for (int i = 0; i < 1500; ++i) crowd.add("walk", {});
+    int steps = 0;
+    crowd.onMarker("step", [&] { ++steps; });
+    for (AnimatedSprite& sprite : sprites) sprite.onMarker("step", [&] { ++steps; });
+    SpriteBatch batch;
+    const auto play = [&] {
+        for (std::size_t tick = 0; tick < 96; ++tick) {
+            batch.clear();
+            for (std::size_t i = 0; i < sprites.size(); ++i) {
+                const std::size_t now = (tick + 5 * i) % 96;
+                const auto tell = [&](auto& actor, auto... id) {
+                    actor.face(id..., {now % 32 < 16 ? -1.F : 1.F, 0});
+                    actor.select(id..., now < 60 ? "walk" : "idle");
+                    if (now == 40) actor.playOnce(id..., "cut");
+                };
+                tell(crowd, crowd.ids()[i]);
+                tell(sprites[i]);
+                sprites[i].update(fps(60));
+                batch.add(sprites[i]);
+            }
+            crowd.update(fps(60));
+            (void)batch.vertices();
+        }
+    };
+    play();
+    play();
+    steps = 0;
+    EXPECT_EQ(allocationsIn(play), 0U);
+    EXPECT_GT(steps, 5000);
 }
 
 } // namespace

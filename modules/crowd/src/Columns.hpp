@@ -1,6 +1,8 @@
 // Helpers for data that is kept as one array for each field.
 #pragma once
 
+#include <support/Hints.hpp>
+
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -11,6 +13,10 @@ namespace flipbook::detail {
 template <class T> void swapOut(std::vector<T>& array, std::size_t position) {
     array[position] = array.back();
     array.pop_back();
+}
+
+template <class... T> FLIPBOOK_ALWAYS_INLINE void prefetchEach(std::size_t position, const std::vector<T>&... arrays) {
+    ((arrays.empty() ? void() : prefetch(arrays.data(), position * sizeof(T))), ...);
 }
 
 /// Makes sure that one more element fits. It grows by an eighth, as doubling would waste too much of a large crowd.
@@ -32,6 +38,7 @@ public:
 
     [[nodiscard]] bool isUsed() const { return !m_values.empty(); }
     [[nodiscard]] const T& operator[](std::size_t member) const { return isUsed() ? m_values[member] : m_usual; }
+    [[nodiscard]] const std::vector<T>& values() const { return m_values; }
     /// `count` is how many members there are.
     std::span<T> all(std::size_t count) {
         if (!isUsed()) m_values.assign(count, m_usual);

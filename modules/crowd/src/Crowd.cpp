@@ -183,7 +183,7 @@ bool Crowd::isPaused(CrowdId id) const {
 }
 
 bool Crowd::isFinished(CrowdId id) const {
-    return detail::isFinished(state().members.records[state().find(id)].phase);
+    return detail::isFinished(state().members.phaseOf(state().find(id)));
 }
 
 Duration Crowd::holdLeft(CrowdId id) const {
@@ -213,9 +213,10 @@ double Crowd::speed(CrowdId id) const {
 bool Crowd::inWindow(CrowdId id, std::string_view name) const {
     CrowdState& crowd = state();
     const std::size_t member = crowd.findRefreshed(id);
-    crowd.sheetData().compiled().checkName(detail::NameKind::Window, name);
-    return detail::inWindow(crowd.members.records[member].phase, *crowd.clipOf(member).clip, crowd.stepOf(member).frame,
-                            name);
+    const bool isOpen =
+        detail::inWindow(crowd.members.phaseOf(member), *crowd.clipOf(member).clip, crowd.stepOf(member).frame, name);
+    if (!isOpen) crowd.sheetData().compiled().checkName(detail::NameKind::Window, name);
+    return isOpen;
 }
 
 std::optional<Waiting> Crowd::waiting(CrowdId id) const {

@@ -52,8 +52,8 @@ void setFlip(CrowdState& crowd, CrowdId id, bool Flips::* axis, bool flip) {
 
 FLIPBOOK_NOINLINE void turnMember(CrowdState& crowd, CrowdId id, sf::Vector2f towards) {
     const std::size_t member = crowd.findRefreshed(id);
-    if (!turn(crowd.members.facings.change(member, crowd.members.size()), towards, crowd.clipOf(member).directions))
-        return;
+    Facing& facing = crowd.members.facings.change(member, crowd.members.size());
+    if (!turn(facing, towards, crowd.clipOf(member).directions, crowd.rowOf(member).direction)) return;
     crowd.chooseRow(member);
     if (crowd.sheetData().compiled().hasMoves) crowd.countMotion(member);
 }

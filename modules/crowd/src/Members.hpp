@@ -100,12 +100,11 @@ struct Members {
     void makeRoom();
     void remove(std::size_t member);
 
-    /// Asks for the memory that a visit for a plain step reads. In a large crowd that saves a third of its time.
-    FLIPBOOK_ALWAYS_INLINE void prefetchVisit(CrowdId id, std::size_t member) const {
-        roster.prefetchHandle(id, member);
-        prefetch(deadlines.data(), member * sizeof(std::int64_t));
-        prefetch(rows.data(), member * sizeof(std::uint32_t));
-        prefetch(edgesAhead.data(), member * sizeof(std::int32_t));
+    /// Asks for all the memory that unpacking reads. In a large crowd, waiting for it is half the cost of a visit.
+    FLIPBOOK_ALWAYS_INLINE void prefetchPlayback(std::size_t member) const {
+        prefetchEach(member, deadlines, rows, edgesAhead, plans, records, speeds.values(), travels.values(),
+                     facings.values());
+        prefetch(records.data(), (member + 1) * sizeof(Record) - 1);
     }
     /// After a change of its position, placement or colour.
     void markChanged(std::size_t member) { drawnRows.set(member, size(), notDrawn); }
@@ -113,6 +112,10 @@ struct Members {
     template <class Visit> void forEachNear(const Bounds& area, const Bounds& local, Visit visit) const {
         forEachWhere(size(), isWithin(positions, area.widenedBy(reachOf(local))),
                      [&](std::size_t member, std::size_t) { visit(member); });
+    }
+    /// Games ask on every frame, and most members need not have their record fetched for it.
+    [[nodiscard]] Phase phaseOf(std::size_t member) const {
+        return edgesAhead[member] == noSteps ? records[member].phase : Phase::Running;
     }
     [[nodiscard]] Pose poseOf(std::size_t member) const { return {flips[member].x, flips[member].y}; }
     [[nodiscard]] sf::Transform transformOf(std::size_t member) const {

@@ -1,7 +1,5 @@
 #include "Roster.hpp"
 
-#include "Columns.hpp"
-
 #include <atomic>
 #include <limits>
 #include <random>

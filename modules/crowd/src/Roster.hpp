@@ -1,9 +1,10 @@
 #pragma once
 
+#include "Columns.hpp"
+
 #include <flipbook/CrowdId.hpp>
 
 #include <animation/Bytes.hpp>
-#include <support/Hints.hpp>
 
 #include <cstdint>
 #include <span>
@@ -25,8 +26,8 @@ public:
     }
     [[nodiscard]] std::size_t positionOf(CrowdId id) const { return m_slots[id.index()].position; }
     FLIPBOOK_ALWAYS_INLINE void prefetchHandle(CrowdId id, std::size_t position) const {
-        prefetch(m_slots.data(), id.index() * sizeof(Slot));
-        prefetch(m_ids.data(), position * sizeof(CrowdId));
+        prefetchEach(id.index(), m_slots);
+        prefetchEach(position, m_ids);
     }
 
     /// For a member at the end of the arrays.

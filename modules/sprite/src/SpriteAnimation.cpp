@@ -56,6 +56,15 @@ sf::Transform toWorld(const SpriteCore& core, const detail::SpriteLink& link, co
 
 } // namespace
 
+FLIPBOOK_ALWAYS_INLINE void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
+    if (!hasSheet()) return;
+    const std::uint32_t frameAndFlips =
+        driver().state().run.cursor.frame * 4 + (m_core.flipX ? 1 : 0) + (m_core.flipY ? 2 : 0);
+    const Cause cause = Cause{m_core.side().number} << 32U | frameAndFlips;
+    if (m_core.pivot() || !isUpToDate(sprite, cause)) setIfBehind(sprite, lookOf(m_core), cause);
+    m_oldSkin = nullptr;
+}
+
 void SpriteAnimation::update(Duration elapsed, sf::Sprite& sprite) {
     const auto showForSlots = [](void* self, void* target) {
         static_cast<SpriteAnimation*>(self)->showIfBehind(*static_cast<sf::Sprite*>(target));
@@ -63,13 +72,6 @@ void SpriteAnimation::update(Duration elapsed, sf::Sprite& sprite) {
     // The first time uploads the texture, which may throw, so it goes before any time passes.
     if (!hasSet(sprite)) showIfBehind(sprite);
     if (m_core.driver.update(elapsed, this, showForSlots, &sprite)) showIfBehind(sprite);
-}
-
-void SpriteAnimation::showIfBehind(sf::Sprite& sprite) {
-    if (!hasSheet()) return;
-    const Cause cause{m_core.side().number, driver().state().run.cursor.frame, m_core.flipX, m_core.flipY};
-    if (m_core.pivot() || !isUpToDate(sprite, cause)) setIfBehind(sprite, lookOf(m_core), cause);
-    m_oldSkin = nullptr;
 }
 
 void SpriteAnimation::setSheet(const Sheet& sheet) {

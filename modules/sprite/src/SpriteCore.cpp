@@ -37,8 +37,9 @@ boost::signals2::connection SpriteCore::connect(Filter filter, Slot slot) {
 }
 
 bool SpriteCore::inWindow(std::string_view name) const {
-    checkName(NameKind::Window, name);
-    return detail::inWindow(driver.state(), name);
+    const bool isOpen = detail::inWindow(driver.state(), name);
+    if (!isOpen) checkName(NameKind::Window, name);
+    return isOpen;
 }
 
 Looks SpriteCore::looks() const {
@@ -68,8 +69,10 @@ void SpriteCore::findSide() const {
 }
 
 void SpriteCore::turnTo(sf::Vector2f towards) {
-    const std::optional<Direction> remembered = driver.facing().shown;
-    if (turn(driver.facing(), towards, side().directions) || driver.facing().shown != remembered) findSide();
+    const auto [directions, drawn, mirrored, isInFacing, number] = side();
+    const std::optional<Direction> before = directionShown({drawn, mirrored}, directions);
+    if (turn(driver.facing(), towards, directions, before)) findSide();
+    else m_side.isInFacing = driver.facing().shown == before;
 }
 
 std::optional<ShownDirection> SpriteCore::shownDirection() const {

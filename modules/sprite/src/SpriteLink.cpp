@@ -77,15 +77,15 @@ void SpriteLink::remember(const Look& look, sf::Vector2f gameOrigin) {
 
 bool SpriteLink::isUpToDate(const sf::Sprite& sprite, Cause cause) const {
     return cause == m_cause && hasSet(sprite) && sprite.getTextureRect() == m_look.rect &&
-           compat::textureOf(sprite) == m_look.texture && hasOriginAsSet(sprite);
+           compat::textureOf(sprite) == m_look.texture && sprite.getOrigin() == originOf(m_look, m_gameOrigin);
 }
 
 void SpriteLink::setIfBehind(sf::Sprite& sprite, const Look& look, Cause cause) {
-    const SpriteSettings now = settingsOf(sprite);
-    const sf::Vector2f gameOrigin = findGameOrigin(sprite);
+    const sf::Vector2f gameOrigin = isUpToDate(sprite, m_cause) ? m_gameOrigin : findGameOrigin(sprite);
     // A crop is the game's own doing only on the sprite that was set.
-    const bool hasRect = hasSet(sprite) ? isCropOf(now.rect, look.rect) : now.rect == look.rect;
-    if (look != m_look || !hasRect || now.texture != look.texture || now.origin != originOf(look, gameOrigin))
+    if (look != m_look || compat::textureOf(sprite) != look.texture ||
+        sprite.getOrigin() != originOf(look, gameOrigin) ||
+        !(hasSet(sprite) ? isCropOf(sprite.getTextureRect(), look.rect) : sprite.getTextureRect() == look.rect))
         setLook(sprite, look, gameOrigin);
     remember(look, gameOrigin);
     m_sprite = &sprite;

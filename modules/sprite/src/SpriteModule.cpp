@@ -91,7 +91,7 @@ std::shared_ptr<AnimatedSprite> SpriteModule::add(AnimatedSprite&& sprite, std::
 }
 
 std::shared_ptr<AnimatedSprite> SpriteModule::add(const AnimatedSprite& sprite, std::string_view group) {
-    if (detail::Access::driver(sprite).hasSlots())
+    if (detail::Access::driver(sprite).heard() != 0)
         throw Error("SpriteModule::add would copy a sprite that has slots, and a copy has none: give it "
                     "std::move(sprite) to keep them, or AnimatedSprite(sprite) to leave them behind");
     return add(AnimatedSprite(sprite), group);

@@ -48,8 +48,11 @@ Lap skipPasses(PlaybackState& state, const ClipLibrary& library, std::int64_t ti
 /// Whether there is something to do before any time passes.
 bool hasWorkNow(const PlaybackState& state, const ClipLibrary& library);
 
-/// All that a fast path may assume. If nothing is to happen but that frames have their time, this is how many ends of
-/// a pass the run may cross by its StepTable alone. Otherwise it is nothing.
+/// Whether time changes nothing but the clock, as for a run that is paused or over.
+bool isAtRest(const PlaybackState& state, const ClipLibrary& library);
+
+/// All that a fast path may assume of a run that plays. If nothing is to happen but that frames have their time, this
+/// is how many ends of a pass the run may cross by its StepTable alone. Otherwise it is nothing.
 std::optional<std::int32_t> plainEdgesAhead(const PlaybackState& state, const ClipLibrary& library);
 
 } // namespace flipbook::detail

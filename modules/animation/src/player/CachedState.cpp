@@ -15,6 +15,7 @@ void CachedState::followLibrary() {
 void CachedState::fill(Kinds heard, bool allowsFastPath) {
     m_selection = selectionOf(m_state, *m_library);
     const std::optional<std::int32_t> edgesAhead = plainEdgesAhead(m_state, *m_library);
+    if (!edgesAhead && allowsFastPath && isAtRest(m_state, *m_library)) m_status = Status::AtRest;
     if (!edgesAhead || !allowsFastPath) return;
     const Run& run = m_state.run;
     const std::uint32_t step = run.clip->steps.find(run.cursor.state, run.cursor.frame);

@@ -91,10 +91,6 @@ void Driver::setRecording(bool recording) {
     if (std::exchange(m_recording, recording) != recording) m_lastUpdate = LastUpdate::NoEvents;
 }
 
-bool Driver::hasSlots() const {
-    return m_extras && m_extras->subscribers.kinds() != 0;
-}
-
 Recorder* Driver::lastRecord() const {
     if (m_lastUpdate == LastUpdate::NoEvents) return nullptr;
     Recorder& recorder = extras().recorder;

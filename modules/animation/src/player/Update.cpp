@@ -33,19 +33,27 @@ FLIPBOOK_ALWAYS_INLINE const FrameStep* CachedState::takeStep(Duration elapsed) 
     return step;
 }
 
-FLIPBOOK_ALWAYS_INLINE std::optional<Occurrence> CachedState::nextOfStep(std::int64_t rest) {
+FLIPBOOK_ALWAYS_INLINE std::optional<Occurrence> CachedState::nextOfStep(std::int64_t over) {
     std::optional<Occurrence> event = nextOfArrival(m_state.arrival, *m_clip, m_step->frame);
     if (!event) {
-        m_state.run.left -= rest;
+        m_state.run.left -= over;
         m_status = Status::Plain;
     }
     return event;
 }
 
+Kinds Driver::heard() const {
+    return m_extras ? m_extras->subscribers.kinds() : 0;
+}
+
 bool Driver::passFrame(Duration elapsed, const Owner& owner) {
     const std::int64_t left = m_state.peek().run.left;
     const FrameStep* step = m_state.takeStep(elapsed);
-    if (!step) return report(elapsed, owner, false);
+    if (!step) {
+        if (!m_state.rest(elapsed)) return report(elapsed, owner, false);
+        m_lastUpdate = LastUpdate::NoEvents;
+        return true;
+    }
     m_stepOffset = left;
     m_stepEvents = m_state.isInStep() ? 0 : std::numeric_limits<std::uint32_t>::max();
     m_lastUpdate = step->edges == 0 ? LastUpdate::SteppedInPass : LastUpdate::SteppedOverEdge;
@@ -61,7 +69,6 @@ FLIPBOOK_NOINLINE bool Driver::report(Duration elapsed, const Owner& owner, bool
         if (!update.gone && m_extras) m_extras->update = nullptr;
     });
 
-    const auto heard = [this] { return m_extras ? m_extras->subscribers.kinds() : 0; };
     for (;;) {
         // Asked anew for each event, so that a slot's command or its edit of the sheet takes effect at its own moment.
         const bool inStep = m_state.isInStep();
@@ -70,9 +77,7 @@ FLIPBOOK_NOINLINE bool Driver::report(Duration elapsed, const Owner& owner, bool
             inStep ? m_state.nextOfStep(update.advance.remaining())
                    : update.advance.next(change(), library(), m_recording ? allKinds : heard());
         if (!event) {
-            // The next update is to go the long way too if it has memory to give back, or a motion to forget.
-            if (!inStep)
-                m_state.fill(heard(), (!m_extras || !m_extras->recorder.isLarge()) && state().motion == Motion());
+            if (!inStep) finishTheLongWay();
             return true;
         }
         const std::int64_t offset = elapsed.units() - update.advance.remaining();
@@ -96,6 +101,11 @@ void Driver::startTheLongWay(Duration elapsed) {
     if (!m_extras) return;
     m_extras->recorder.clear();
     if (m_extras->gathered) m_extras->gathered->clock.reset();
+}
+
+void Driver::finishTheLongWay() {
+    // The next update is to go the long way too if it has memory to give back, or a motion to forget.
+    m_state.fill(heard(), (!m_extras || !m_extras->recorder.isLarge()) && state().motion == Motion());
 }
 
 void Driver::record(const Occurrence& event, std::int64_t offset) {

@@ -139,6 +139,10 @@ bool hasWorkNow(const PlaybackState& state, const ClipLibrary& library) {
     return way && isDue(state, *way);
 }
 
+bool isAtRest(const PlaybackState& state, const ClipLibrary& library) {
+    return (state.paused || (state.hold == 0 && !state.run.isUnderWay())) && !hasWorkNow(state, library);
+}
+
 std::optional<std::int32_t> plainEdgesAhead(const PlaybackState& state, const ClipLibrary& library) {
     const Run& run = state.run;
     if (run.phase != Phase::Running || standsStill(state) || isFrozen(run) || hasWorkNow(state, library) ||

@@ -1,4 +1,5 @@
 #include <flipbook/Error.hpp>
+#include <flipbook/detail/SameText.hpp>
 #include <flipbook/detail/Timeline.hpp>
 
 #include <animation/Run.hpp>
@@ -67,7 +68,8 @@ std::string Timeline::title() const {
 }
 
 WindowSet Timeline::windowNamed(std::string_view window) const {
-    const auto found = std::ranges::find(windowNames, window);
+    const auto found =
+        std::ranges::find_if(windowNames, [&](const std::string& each) { return sameText(each, window); });
     return found == windowNames.end() ? 0 : WindowSet{1} << (found - windowNames.begin());
 }
 

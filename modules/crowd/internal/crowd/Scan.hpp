@@ -68,7 +68,9 @@ inline auto isDueBy(std::span<const std::int64_t> deadlines, std::int64_t now) {
 /// Strictly within. A position that is not finite never is.
 inline auto isWithin(std::span<const sf::Vector2f> positions, Bounds area) {
     return [=](std::size_t i) {
-        const auto [x, y] = positions[i];
+        // GCC does not vectorise a copy of the whole position.
+        const float x = positions[i].x;
+        const float y = positions[i].y;
         return int{x > area.left} & int{x < area.right} & int{y > area.top} & int{y < area.bottom};
     };
 }

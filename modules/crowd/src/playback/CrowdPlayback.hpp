@@ -46,6 +46,7 @@ public:
     void restore(std::size_t member, SnapshotState state);
     /// Calls `use` with the member's state, at the present moment and on the sheet's present clips.
     template <class Use> void withState(std::size_t member, Use use) {
+        members.prefetchPlayback(member);
         catchUp(member);
         const Unpacked unpacked = unpackNow(member, tables);
         const bool wasStarting = unpacked.state.run.phase == Phase::Starting;
@@ -58,7 +59,7 @@ public:
         packAfterCommand(unpacked, wasStarting);
     }
     /// As find(), and makes the member's row and record true of the present moment and of the sheet as it is.
-    std::size_t findRefreshed(CrowdId id) {
+    FLIPBOOK_ALWAYS_INLINE std::size_t findRefreshed(CrowdId id) {
         const std::size_t member = find(id);
         if (followsSheet()) catchUp(member);
         else withState(member, [](PlaybackState&) {});

@@ -43,7 +43,8 @@ struct Walk {
         // A Record counts the time by which the deadline has moved as clip time, which it is only at a rate of 1.
         if (rate != 1) {
             std::int64_t& playtime = members.records[member].playedAtFrameEnd;
-            playtime = saturatingAdd(playtime - (deadline - members.deadlines[member]), played);
+            const std::int64_t moved = deadline - members.deadlines[member];
+            playtime = saturatingAdd(std::max(playtime, moved - never) - moved, played);
         }
         members.deadlines[member] = deadline;
         members.rows[member] = row;
@@ -87,7 +88,8 @@ void stepAll(MemberStore& store, std::int64_t until, Agenda& agenda) {
     Members& members = store.members;
     const std::int64_t start = store.updateStart;
     const FrameStep* steps = store.tables.steps().data();
-    forEachWhere(members.size(), isDueBy(members.deadlines, until), [&](std::size_t member, std::size_t) {
+    forEachWhere(members.size(), isDueBy(members.deadlines, until), [&](std::size_t member, std::size_t later) {
+        if (members.speeds.isUsed()) prefetchEach(later, members.records);
         // Most take one step, from a frame of an earlier update, and so have nothing for the log.
         Walk walk(members, member);
         const FrameStep& from = steps[walk.row];

@@ -79,7 +79,10 @@ private:
                             "members at one moment");
             visitPending();
             while (!gone && !agenda.empty() && agenda.front().time <= m_crowd.now) {
-                if (const Visit* soon = agenda.soon()) m_members.prefetchVisit(soon->id, soon->member);
+                if (const Visit* soon = agenda.soon()) {
+                    m_members.roster.prefetchHandle(soon->id, soon->member);
+                    m_members.prefetchPlayback(soon->member);
+                }
                 visitIfDue(agenda.pop().id);
             }
         }

@@ -33,7 +33,7 @@ inline std::size_t pictureOf(const Timeline& clip, const Directions* directions,
 }
 
 /// Faces another way while that clip shows. A vector that is zero or not a number changes nothing.
-/// Returns whether the clip shows another side for it.
-bool turn(Facing& facing, sf::Vector2f towards, const Directions* directions);
+/// `before` is its directionShown(), which may have changed with the clip. Returns whether it now shows another.
+bool turn(Facing& facing, sf::Vector2f towards, const Directions* directions, std::optional<Direction> before);
 
 } // namespace flipbook::detail

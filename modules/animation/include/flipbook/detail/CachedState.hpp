@@ -53,7 +53,7 @@ public:
         return followsLibrary() && m_selection.covers(command, clip, options, m_state.run.speed);
     }
 
-    /// The fast path, for time that ends in this frame and for time that ends in the next. False changes nothing.
+    /// The fast path, for time that ends in this frame. If it returns false, it has changed nothing.
     [[nodiscard]] bool stayInFrame(Duration elapsed) {
         // As unsigned, a negative time is too large, and so is refused on the long way.
         const auto time = static_cast<std::uint64_t>(elapsed.units());
@@ -62,18 +62,25 @@ public:
         m_state.clock += time;
         return true;
     }
-    /// Returns the step that it took, or null. If slots hear it, it stops at the start of the frame and isInStep().
+    /// The same for any time, if it isAtRest().
+    [[nodiscard]] bool rest(Duration elapsed) {
+        if (!isAt(Status::AtRest) || elapsed < Duration()) return false;
+        m_state.clock += static_cast<std::uint64_t>(elapsed.units());
+        return true;
+    }
+    /// The same for time that ends in the next frame. Returns the step that it took, or null. If slots hear it, it
+    /// stops at the start of the frame and isInStep().
     [[nodiscard]] const FrameStep* takeStep(Duration elapsed);
     /// Until the step's events have all been taken, or the state has been changed and so the rules are to go on.
     [[nodiscard]] bool isInStep() const { return isAt(Status::InStep); }
-    /// Takes the next of those events. If there is none, it passes the `rest` of the update's time.
-    std::optional<Occurrence> nextOfStep(std::int64_t rest);
+    /// Takes the next of those events. If there is none, it passes the time that is left `over`.
+    std::optional<Occurrence> nextOfStep(std::int64_t over);
     /// Where the last such step led, whatever commands have done since. Valid until fill().
     [[nodiscard]] const Timeline& steppedClip() const { return *m_clip; }
     [[nodiscard]] std::uint32_t steppedFrame() const { return m_step->frame; }
 
 private:
-    enum class Status : std::uint8_t { Unknown, Plain, InStep };
+    enum class Status : std::uint8_t { Unknown, Plain, InStep, AtRest };
 
     [[nodiscard]] bool followsLibrary() const { return m_followed == m_library->revision(); }
     [[nodiscard]] bool isAt(Status status) const { return m_status == status && followsLibrary(); }

@@ -74,7 +74,8 @@ public:
     [[nodiscard]] std::uint64_t now() const;
 
     boost::signals2::connection connect(Filter filter, Slot slot);
-    [[nodiscard]] bool hasSlots() const;
+    /// The events that have slots.
+    [[nodiscard]] Kinds heard() const;
     void setRecording(bool recording);
     struct Gathered;
     /// From now on, what is polled outside that Host's fixed updates covers all the steps of its last frame.
@@ -105,6 +106,7 @@ private:
     bool passFrame(Duration elapsed, const Owner& owner);
     bool report(Duration elapsed, const Owner& owner, bool hasStepped);
     void startTheLongWay(Duration elapsed);
+    void finishTheLongWay();
     void record(const Occurrence& event, std::int64_t offset);
     /// Null unless polling is to cover a Host's frame.
     [[nodiscard]] Gathered* gatheredIfPolled() const;

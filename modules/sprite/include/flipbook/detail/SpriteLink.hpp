@@ -30,15 +30,8 @@ public:
         friend bool operator==(const Look& a, const Look& b) = default;
     };
 
-    /// All that a Look depends on, unless the animation has a pivot of its own.
-    struct Cause {
-        std::uint32_t sideNumber = 0; ///< See SpriteCore::ShownSide.
-        std::uint32_t frame = 0;
-        bool flipX = false;
-        bool flipY = false;
-
-        friend bool operator==(const Cause& a, const Cause& b) = default;
-    };
+    /// A number that stands for all that a Look depends on, unless the animation has a pivot of its own.
+    using Cause = std::uint64_t;
 
     /// Whether the game has given the shape another origin, which lacks the frame's trim.
     [[nodiscard]] bool hasLostTrim(const sf::Transformable& shape) const;
@@ -63,7 +56,7 @@ private:
     template <class Target> [[nodiscard]] sf::Vector2f findGameOrigin(const Target& target) const;
 
     Look m_look;
-    Cause m_cause;
+    Cause m_cause = 0;
     sf::Vector2f m_gameOrigin;
     const sf::Sprite* m_sprite = nullptr; ///< Only ever compared.
 };
