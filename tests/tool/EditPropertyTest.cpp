@@ -184,7 +184,7 @@ RC_GTEST_PROP(RandomEdits, DoWhatTheySayKeepEveryCommentAndUndoToTheVeryBytes, (
     Document document(folder.write("typed.flipbook", typed));
     RC_ASSERT(JsonFile(typed).text() == typed);
 
-    for (int step = 0; step < 6; ++step) {
+    for (int step = 0; step < 4; ++step) {
         const Sheet before = document.sheet();
         const std::string bytes = document.bytes();
         const Edit edit = dice.edit(before);

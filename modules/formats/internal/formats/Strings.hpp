@@ -9,6 +9,11 @@
 
 namespace flipbook::formats {
 
+/// In bytes: 2 or 4 after the byte-order mark of UTF-16 or UTF-32, and else 1.
+std::size_t codeUnitOf(std::string_view bytes);
+/// Turns those two into UTF-8, with the mark and the line ends. Other bytes stay as they are.
+std::string asUtf8(std::string_view bytes);
+
 /// The text of a file with "\n" line ends. It is turned into UTF-8 if it has a byte-order mark, and else taken to be
 /// so.
 std::string decodeText(std::string_view bytes);

@@ -98,10 +98,17 @@ char32_t lowerCase(char32_t code) {
 
 } // namespace
 
+std::size_t codeUnitOf(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return 4;
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ? 2 : 1;
+}
+
+std::string asUtf8(std::string_view bytes) {
+    return codeUnitOf(bytes) == 1 ? std::string(bytes) : fromWide(bytes, codeUnitOf(bytes));
+}
+
 std::string decodeText(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
-        return decodeText(fromWide(bytes, 4));
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return decodeText(fromWide(bytes, 2));
+    if (codeUnitOf(bytes) > 1) return decodeText(asUtf8(bytes));
     while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     std::string plain(bytes.substr(0, bytes.find_last_not_of("\0\x1A"sv) + 1)); // Padding, and DOS's end of file.
     if (plain.find('\0') < 2)

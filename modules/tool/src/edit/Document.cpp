@@ -5,6 +5,7 @@
 #include "common/SheetFileText.hpp"
 #include "edit/Draft.hpp"
 #include "edit/TextFile.hpp"
+#include <formats/Strings.hpp>
 #include <images/ReadFile.hpp>
 #include <sheet/SheetData.hpp>
 
@@ -16,7 +17,7 @@ namespace {
 bool isSheetFile(const std::filesystem::path& path, std::uint64_t mostBytes) {
     if (path.extension() == ".flipbook" && !std::filesystem::is_directory(path)) return true;
     try {
-        const std::string text = asUtf8(detail::readFile(path, mostBytes));
+        const std::string text = formats::asUtf8(detail::readFile(path, mostBytes));
         if (text.find("\"flipbook\"") == std::string::npos) return false;
         const JsonFile file(text);
         return file.root.find("flipbook") && !file.root.find("flipbook")->isObject() && !file.root.find("frames");
@@ -64,7 +65,7 @@ Document::Document(Start start)
 
 Document::State Document::stateOf(const std::string& bytes) {
     const Sheet sheet = m_loader.load(bytes);
-    return {bytes, JsonFile(asUtf8(bytes)), sheet};
+    return {bytes, JsonFile(formats::asUtf8(bytes)), sheet};
 }
 
 Document::State Document::edited(const Edit& edit) {
@@ -155,7 +156,7 @@ void Document::takeTheirs() {
     endTry();
     if (m_onDisk) {
         const Sheet sheet = m_artError.empty() ? m_loader.load(*m_onDisk) : m_loader.loadAnew(*m_onDisk);
-        step({*m_onDisk, JsonFile(asUtf8(*m_onDisk)), sheet});
+        step({*m_onDisk, JsonFile(formats::asUtf8(*m_onDisk)), sheet});
     }
     keepMine();
 }

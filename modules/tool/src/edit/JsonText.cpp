@@ -3,6 +3,9 @@
 
 #include <flipbook/Error.hpp>
 
+#include <formats/Strings.hpp>
+#include <formats/Value.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -142,21 +145,15 @@ Json Json::text(std::string_view utf8) {
 }
 
 double Json::asNumber() const {
-    return m_kind == Kind::Number ? nlohmann::json::parse(m_spelling).get<double>() : 0;
+    return m_kind == Kind::Number ? formats::parseNumber(m_spelling).value_or(0) : 0;
 }
 
 std::string Json::asText() const {
     if (m_kind != Kind::Text) return {};
     if (m_spelling.find('\\') == std::string::npos) return m_spelling.substr(1, m_spelling.size() - 2);
-    // A sheet file may have a raw tab in a text, which strict JSON may not.
-    std::string strict;
-    for (const char each : m_spelling) {
-        if ((each & 0xE0) != 0) strict += each;
-        else strict += {'\\', 'u', '0', '0', "01"[each / 16], "0123456789abcdef"[each % 16]};
-    }
-    const auto parsed = nlohmann::json::parse(strict, nullptr, false);
-    if (!parsed.is_string()) throw Error("the JSON is malformed");
-    return parsed.get<std::string>();
+    const LoadLimits limits;
+    formats::ValueStore store(limits);
+    return std::string(formats::parseJson(m_spelling, store).content);
 }
 
 } // namespace flipbook::tool

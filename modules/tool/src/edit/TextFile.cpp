@@ -2,6 +2,7 @@
 
 #include <flipbook/Error.hpp>
 
+#include <formats/Strings.hpp>
 #include <support/Text.hpp>
 
 #include <SFML/System/Utf.hpp>
@@ -19,20 +20,6 @@
 
 namespace flipbook::tool {
 namespace {
-
-struct Encoding {
-    std::size_t width = 1; ///< Of a code unit, in bytes.
-    bool isBigEndian = false;
-
-    [[nodiscard]] std::size_t shiftOf(std::size_t byte) const { return 8 * (isBigEndian ? width - 1 - byte : byte); }
-};
-
-Encoding encodingOf(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, bytes[0] == 0};
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return {2, bytes[0] == '\xFE'};
-    return {};
-}
 
 /// Closes it again. With no bytes it only shows that the file may be written.
 std::error_code writeThrough(const std::filesystem::path& path, const char* mode, std::string_view bytes) {
@@ -52,30 +39,17 @@ std::error_code writeThrough(const std::filesystem::path& path, const char* mode
 
 } // namespace
 
-std::string asUtf8(std::string_view bytes) {
-    const Encoding encoding = encodingOf(bytes);
-    if (encoding.width == 1) return std::string(bytes);
-    std::u32string units(bytes.size() / encoding.width, 0);
-    for (std::size_t at = 0; at < units.size() * encoding.width; ++at)
-        units[at / encoding.width] |= char32_t{static_cast<unsigned char>(bytes[at])}
-                                      << encoding.shiftOf(at % encoding.width);
-    std::string utf8;
-    const std::u16string narrow(units.begin(), units.end());
-    if (encoding.width == 2) sf::Utf16::toUtf8(narrow.begin(), narrow.end(), std::back_inserter(utf8));
-    else sf::Utf32::toUtf8(units.begin(), units.end(), std::back_inserter(utf8));
-    return utf8;
-}
-
 std::string encodedLike(std::string_view original, std::string_view utf8) {
-    const Encoding encoding = encodingOf(original);
-    if (encoding.width == 1) return std::string(utf8);
+    const std::size_t width = formats::codeUnitOf(original);
+    if (width == 1) return std::string(utf8);
     std::u32string units;
-    if (encoding.width == 2) sf::Utf8::toUtf16(utf8.begin(), utf8.end(), std::back_inserter(units));
+    if (width == 2) sf::Utf8::toUtf16(utf8.begin(), utf8.end(), std::back_inserter(units));
     else sf::Utf8::toUtf32(utf8.begin(), utf8.end(), std::back_inserter(units));
+    const bool isLittleEndian = original.front() == '\xFF';
     std::string bytes;
     for (const char32_t unit : units)
-        for (std::size_t byte = 0; byte < encoding.width; ++byte)
-            bytes += static_cast<char>(unit >> encoding.shiftOf(byte) & 0xFF);
+        for (std::size_t byte = 0; byte < width; ++byte)
+            bytes += static_cast<char>(unit >> 8 * (isLittleEndian ? byte : width - 1 - byte) & 0xFF);
     return bytes;
 }
 

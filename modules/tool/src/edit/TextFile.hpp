@@ -6,11 +6,7 @@
 
 namespace flipbook::tool {
 
-/// A file's bytes as UTF-8, with its byte-order mark and line ends. Without a mark of UTF-16 or UTF-32 they stay as
-/// they are.
-std::string asUtf8(std::string_view bytes);
-
-/// Undoes asUtf8(), for text that is to replace the file `original`.
+/// Undoes formats::asUtf8(), for text that is to replace the file `original`.
 std::string encodedLike(std::string_view original, std::string_view utf8);
 
 /// A reader finds all of the old file or all of the new one, which keeps its permissions and the links that lead to it.

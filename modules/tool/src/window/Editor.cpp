@@ -20,7 +20,9 @@ void Editor::layOut() {
     const bool showsClip = m_session.view == View::Clip;
     const float bar = barHeight();
     const float status = size.y - std::floor(ImGui::GetFontSize() + px(10));
-    const float bottom = showsClip ? std::floor(status - std::clamp(size.y * 0.3F, px(150), px(270))) : status;
+    // The stage covers the 200 pixels around the window's middle.
+    const float lowerHeight = std::clamp(std::min(size.y * 0.3F, status - size.y / 2 - 102), px(150), px(270));
+    const float bottom = showsClip ? std::floor(status - lowerHeight) : status;
     const float left = std::floor(px(200));
     const float right = std::floor(size.x - px(300));
     const ImRect stage(left + 1, 2 * bar, right - 1, bottom - 1);

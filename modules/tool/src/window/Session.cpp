@@ -22,6 +22,13 @@ bool countDown(Duration& left, Duration elapsed) {
     return (left -= elapsed) <= Duration();
 }
 
+/// Runs it, and says whether that left time to draw a frame.
+bool runsQuickly(const Session::Action& action) {
+    const auto start = std::chrono::steady_clock::now();
+    action();
+    return std::chrono::steady_clock::now() - start < std::chrono::milliseconds(12);
+}
+
 } // namespace
 
 std::vector<std::size_t> framesOf(Span span) {
@@ -85,7 +92,10 @@ bool Session::advance(Duration elapsed) {
     if (view == View::Clip) preview.update(elapsed);
     if (carried) hasChanged = advanceCarried(elapsed, interval) || hasChanged;
 
-    if (notice && countDown(notice->timeLeft, elapsed)) notice.reset(), hasChanged = true;
+    if (notice && countDown(notice->timeLeft, elapsed)) {
+        notice.reset();
+        hasChanged = true;
+    }
     if (m_warningsTimeLeft && (!showsWarnings || countDown(*m_warningsTimeLeft, elapsed))) {
         m_warningsTimeLeft.reset();
         showsWarnings = false;
@@ -136,10 +146,14 @@ void Session::endFrame() {
 
 void Session::apply(const Edit& edit) {
     if (!document) return;
-    const auto start = std::chrono::steady_clock::now();
-    detail::within([&] { document->apply(edit); }, "Not done");
-    m_isQuick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(12);
+    const auto isTheArts = [&] { return shown && isFromTheArt(document->json(), shown->target.clip); };
+    const bool wasTheArts = isTheArts();
+    m_isQuick = runsQuickly([&] { detail::within([&] { document->apply(edit); }, "Not done"); });
     notice.reset();
+    if (wasTheArts && !isTheArts())
+        notice = {
+            "The sheet file lists this clip's frames now, so it no longer follows the timing and markers of the art",
+            false, std::chrono::seconds(12)};
     if (document->sheet() != preview.sheet()) follow(document->sheet());
 }
 
@@ -161,9 +175,7 @@ void Session::drag(Edit edit, bool hasChanged) {
         dragged<SetTiming>() || (dragged<SetItem>() && dragged<SetItem>()->key.kind == ItemKind::Move);
     if (!hasChanged || !changesPlayback || !m_isQuick) return;
     later([this] {
-        const auto start = std::chrono::steady_clock::now();
-        if (m_dragged) document->tryOut(*m_dragged);
-        m_isQuick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(12);
+        if (m_dragged) m_isQuick = runsQuickly([&] { document->tryOut(*m_dragged); });
     });
 }
 
@@ -173,11 +185,13 @@ void Session::cancelDrag() {
 }
 
 void Session::undo() {
-    if (document) later([this] { detail::within([&] { document->undo(); }, "Not undone"), notice.reset(); });
+    notice.reset();
+    if (document) later([this] { detail::within([&] { document->undo(); }, "Not undone"); });
 }
 
 void Session::redo() {
-    if (document) later([this] { detail::within([&] { document->redo(); }, "Not redone"), notice.reset(); });
+    notice.reset();
+    if (document) later([this] { detail::within([&] { document->redo(); }, "Not redone"); });
 }
 
 ItemValue Session::itemValue(const ItemKey& key) const {

@@ -50,7 +50,10 @@ ItemValue mirroredItem(ItemValue value, const ItemKey& key, const SheetFrame& fr
     if (auto* boxes = std::get_if<Boxes>(&value))
         for (sf::FloatRect& box : *boxes)
             box = {{twice - compat::corner(box).x - compat::extent(box).x, compat::corner(box).y}, compat::extent(box)};
-    if (auto* point = std::get_if<Point>(&value)) point->position.x = twice - point->position.x, point->angle *= -1;
+    if (auto* point = std::get_if<Point>(&value)) {
+        point->position.x = twice - point->position.x;
+        point->angle = -point->angle;
+    }
     if (auto* vector = std::get_if<sf::Vector2f>(&value)) vector->x = twice - vector->x;
     return value;
 }

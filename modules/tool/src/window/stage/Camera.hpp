@@ -18,7 +18,7 @@ public:
     void pan(ImVec2 onScreen) { m_pan -= onScreen / m_zoom; }
 
     [[nodiscard]] float zoom() const { return m_zoom; }
-    [[nodiscard]] bool isFitted() const { return m_isFitted; }
+    [[nodiscard]] bool isFitted() const { return m_isFitted && m_pan == ImVec2(); }
     [[nodiscard]] ImVec2 toScreen(sf::Vector2f at) const { return origin() + toImGui(at) * m_zoom; }
     [[nodiscard]] sf::Vector2f toPlane(ImVec2 onScreen) const { return toSfml((onScreen - origin()) / m_zoom); }
 

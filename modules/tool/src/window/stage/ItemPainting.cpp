@@ -43,12 +43,14 @@ void paintPoint(const Point& point, const Placement& place, ImU32 color, bool is
     const ImVec2 at = place(point.position);
     const ImVec2 handle = place.angleHandleOf(point);
     if (isChosen || point.angle != 0) list.AddLine(at, isChosen ? handle : (at + handle) / 2, color, px(1.5F));
-    if (isChosen)
-        list.AddCircleFilled(handle, px(6), colors::shadow), list.AddCircleFilled(handle, px(4.5F), colors::ink);
+    if (isChosen) {
+        list.AddCircleFilled(handle, px(6), colors::shadow);
+        list.AddCircleFilled(handle, px(4.5F), colors::ink);
+        notePlace("angle", handle);
+    }
     list.AddCircleFilled(at, px(6), colors::shadow);
     if (point.behind) list.AddCircle(at, px(4), color, 0, px(1.5F));
     else list.AddCircleFilled(at, px(4.5F), color);
-    if (isChosen) notePlace("angle", handle);
 }
 
 } // namespace
@@ -82,7 +84,10 @@ void paintItems(const Session& session, const Placement& place) {
     const ChosenItem* chosen = session.canEdit() ? session.chosenItem() : nullptr;
     std::vector<ItemKey> keys = itemsOf(place.frame);
     // The chosen one goes on top, and may be one that a drag is adding.
-    if (chosen) std::erase(keys, chosen->key), keys.push_back(chosen->key);
+    if (chosen) {
+        std::erase(keys, chosen->key);
+        keys.push_back(chosen->key);
+    }
     for (const ItemKey& key : keys) {
         const ItemValue value = session.itemValue(key);
         const bool isChosen = chosen && chosen->key == key;

@@ -47,7 +47,9 @@ std::optional<ItemTools::Grip> ItemTools::gripAt(const Session& session, const P
     std::optional<Grip> best;
     float bestRank = FLT_MAX;
     const auto offer = [&](bool isHit, float rank, const Grip& grip) {
-        if (isHit && rank < bestRank) best = grip, bestRank = rank;
+        if (!isHit || rank >= bestRank) return;
+        best = grip;
+        bestRank = rank;
     };
     for (const ItemKey& key : itemsOf(place.frame)) {
         const ItemValue value = valueOf(place.frame, key);

@@ -171,8 +171,8 @@ void SheetStage::chooseCells(const Session& session) {
     const bool isDownwards = m_drag == Drag::Columns;
     const auto turned = [&](sf::Vector2i at) { return isDownwards ? sf::Vector2i(at.y, at.x) : at; };
     const auto [top, bottom] = std::minmax({turned(cell).y, turned(m_cellAtPress).y});
-    auto [left, right] = std::minmax({cell.x, m_cellAtPress.x});
-    if (m_drag != Drag::Cells) left = 0, right = turned(m_count).x - 1;
+    const auto [left, right] =
+        m_drag == Drag::Cells ? std::minmax({cell.x, m_cellAtPress.x}) : std::pair(0, turned(m_count).x - 1);
 
     const ImGuiIO& io = ImGui::GetIO();
     lines = io.KeyCtrl || io.KeyShift ? m_linesAtPress : decltype(lines)();

@@ -31,10 +31,23 @@ void drawIcon(Icon icon, ImVec2 middle, ImU32 color) {
     };
     switch (icon) {
     case Icon::Play: arrow(-4, 6); break;
-    case Icon::Pause: bar(-4, -1), bar(1, 4); break;
-    case Icon::Previous: arrow(1, -5), bar(3, 5); break;
-    case Icon::Next: bar(-5, -3), arrow(-1, 5); break;
-    case Icon::Restart: bar(-6, -4), arrow(1, -4), arrow(6, 1); break;
+    case Icon::Pause:
+        bar(-4, -1);
+        bar(1, 4);
+        break;
+    case Icon::Previous:
+        arrow(1, -5);
+        bar(3, 5);
+        break;
+    case Icon::Next:
+        bar(-5, -3);
+        arrow(-1, 5);
+        break;
+    case Icon::Restart:
+        bar(-6, -4);
+        arrow(1, -4);
+        arrow(6, 1);
+        break;
     case Icon::Cross:
         list.AddLine(at(-4, -4), at(3, 3), color, px(1.5F));
         list.AddLine(at(3, -4), at(-4, 3), color, px(1.5F));
