@@ -140,7 +140,7 @@ void Session::endFrame() {
     if (!std::exchange(m_wantsSave, false) || !document) return;
     perform([&] {
         document->save();
-        say("Saved " + detail::toUtf8(path()));
+        say("Saved " + detail::toUtf8(path().filename()));
     });
 }
 
