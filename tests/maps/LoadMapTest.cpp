@@ -141,6 +141,14 @@ TEST(LoadMap, AMissingFileIsAnErrorOnlyIfItWouldShow) {
                 says("art/level.map: layer \"a\": cell 1, 0", "\"marks\"", "line 4", "cannot find \"gone.png\""));
 }
 
+TEST(LoadMap, TheImageThatIsNamedIsUsedEvenIfAnotherOfThatNameHasTheStatedSize) {
+    const std::string tileset =
+        R"(<tileset firstgid="1"><tile id="0"><image source="new/four.png" width="2" height="2"/></tile></tileset>)";
+    const TileMap map = mapOf(xmlMap(tileset + csvLayer("a", "1,0,0,0")), {{"art/new/four.png", png("rgb")}});
+    EXPECT_EQ(map.layer("a").tile({0, 0})->size, sf::Vector2i(3, 1));
+    EXPECT_THAT(map.warnings(), ElementsAre(says("2 x 2", "\"four.png\" is 3 x 1")));
+}
+
 TEST(LoadMap, MapsAndSheetsAreToldApartAndEachLoaderPointsToTheOther) {
     const TempFolder folder;
     folder.write("dots.png", png("rgbwk"));

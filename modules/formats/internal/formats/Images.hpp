@@ -13,6 +13,7 @@ struct ImageReference {
     bool premultiplied = false;
     std::optional<std::uint32_t> colourKey{}; ///< 0xRRGGBB, to be made transparent.
     std::optional<Path> base{};               ///< Where `written` starts, if not beside the data file.
+    bool sizeMayDecide = true;                ///< An image that has the stated size wins over the one that is named.
 };
 
 /// Tries the written path, its last part beside the data file, then `fallback` if not empty, then each of those in

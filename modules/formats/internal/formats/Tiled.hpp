@@ -10,9 +10,12 @@ namespace flipbook::formats {
 
 bool isTiledMap(const Value& root);
 
+/// What an image is read for. A map takes just the file that Tiled would.
+enum class TiledImageUse { WholeSheet, OneTile, Map };
+
 /// Returns its page. `owner` is a tileset, a tile or an image layer. In XML its image is an element; in JSON, a path
 /// with the rest beside it.
-std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, bool isOnlyImage);
+std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, TiledImageUse use);
 
 struct TiledTile {
     std::size_t id;

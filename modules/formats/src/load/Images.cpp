@@ -81,7 +81,7 @@ File findImage(Load& load, const Path& dataFile, const ImageReference& reference
                     ownName ? Path(dataFile).replace_extension(".png") : Path(),
                     reference.isOnlyImage ? "put the image there, or name it with the image option (--image FILE)"
                                           : "put the image there",
-                    reference.statedSize);
+                    reference.sizeMayDecide ? reference.statedSize : sf::Vector2i());
 }
 
 } // namespace
@@ -127,18 +127,18 @@ File findFile(Load& load, const Path& dataFile, const Path& base, std::string_vi
 }
 
 std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageReference& reference) {
-    const auto addPage = [&](std::string_view bytes) {
+    const auto addPage = [&](std::string_view bytes, std::string_view name) {
         sheet.load.spendPixels(detail::imageSize(bytes));
         const detail::ImagePtr image = decodeChecked(bytes);
         const sf::Vector2i real(image->getSize());
         if (const sf::Vector2i stated = reference.statedSize; stated.x > 0 && stated.y > 0 && stated != real)
-            sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but it is ", real.x, " x ",
-                            real.y, ": if the frames look wrong, export both again");
+            sheet.load.warn("the file expects an image of ", stated.x, " x ", stated.y, ", but ", name, " is ", real.x,
+                            " x ", real.y, ": if the frames look wrong, export both again");
         return sheet.addPage(reference.premultiplied || reference.colourKey ? treated(sheet.load, *image, reference)
                                                                             : image);
     };
     if (isDataUri(reference.written) && (sheet.load.options.image.empty() || sheet.load.used.image))
-        return within([&] { return addPage(decodeDataUri(reference.written)); }, "the embedded image");
+        return within([&] { return addPage(decodeDataUri(reference.written), "it"); }, "the embedded image");
 
     const Path written = reference.base.value_or(dataFile.parent_path()) / pathFromUtf8(reference.written);
     const std::pair asked(written, treatmentOf(reference));
@@ -147,7 +147,9 @@ std::size_t addImage(SheetBuilder& sheet, const Path& dataFile, const ImageRefer
 
     const File file = findImage(sheet.load, dataFile, reference);
     const auto [found, isNew] = sheet.imagePages.try_emplace({file.path, asked.second});
-    if (isNew) found->second = within([&] { return addPage(file.bytes); }, display(file.path));
+    if (isNew)
+        found->second = within([&] { return addPage(file.bytes, text(Quoted{display(file.path.filename())})); },
+                               display(file.path));
     return sheet.imagePages[asked] = found->second;
 }
 

@@ -23,7 +23,7 @@ bool isTiledMap(const Value& root) {
            (root.key.empty() && root.find("tilewidth") && (root.find("tilesets") || root.find("layers")));
 }
 
-std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, bool isOnlyImage) {
+std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& owner, TiledImageUse use) {
     const Value& image = owner["image"];
     const bool xml = image.kind == Value::Kind::Record;
     const Value& about = xml ? image : owner;
@@ -33,7 +33,11 @@ std::size_t addTiledImage(SheetBuilder& sheet, const Path& path, const Value& ow
     const sf::Vector2i stated(about.integer(xml ? "width" : "imagewidth", 0),
                               about.integer(xml ? "height" : "imageheight", 0));
     return addImage(sheet, path,
-                    {written, isOnlyImage, stated, false, colourOf(about.find(xml ? "trans" : "transparentcolor"))});
+                    {.written = written,
+                     .isOnlyImage = use == TiledImageUse::WholeSheet,
+                     .statedSize = stated,
+                     .colourKey = colourOf(about.find(xml ? "trans" : "transparentcolor")),
+                     .sizeMayDecide = use != TiledImageUse::Map});
 }
 
 std::vector<TiledTile> tilesOf(const Value& root) {

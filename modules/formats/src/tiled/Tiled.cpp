@@ -13,7 +13,7 @@ void addCollectionTile(SheetBuilder& sheet, const Path& path, const TiledTile& t
     const Value& entry = *tile.entry;
     Region region{.name = std::to_string(tile.id)};
     if (entry.find("image")) {
-        region.page = addTiledImage(sheet, path, entry, false);
+        region.page = addTiledImage(sheet, path, entry, TiledImageUse::OneTile);
         const sf::Vector2i whole = pageSize(sheet, region.page);
         region.corner = {entry.number("x", 0), entry.number("y", 0)};
         region.size = {entry.number("width", whole.x), entry.number("height", whole.y)};
@@ -72,7 +72,7 @@ void readTiled(SheetBuilder& sheet, const Document& document) {
         const Grid grid{{root["tilewidth"].integer(), root["tileheight"].integer()},
                         root.integer("margin", 0),
                         root.integer("spacing", 0)};
-        addCells(sheet, addTiledImage(sheet, document.path, root, true), grid);
+        addCells(sheet, addTiledImage(sheet, document.path, root, TiledImageUse::WholeSheet), grid);
         for (std::size_t frame = 0; frame < sheet.pictures.size(); ++frame) frameOfId[frame] = frame;
     } else {
         sheet.needsPacking = true;

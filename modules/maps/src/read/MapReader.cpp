@@ -164,8 +164,8 @@ private:
             (m_document.isXml ? image->string("source").empty() && !image->find("data") : image->string().empty()))
             return;
         std::size_t page = 0;
-        const std::string fault =
-            faultOf([&] { page = formats::addTiledImage(m_images, m_document.path, entry, false); });
+        const std::string fault = faultOf(
+            [&] { page = formats::addTiledImage(m_images, m_document.path, entry, formats::TiledImageUse::Map); });
         if (!fault.empty() && isShown) refuse("line ", image->line, ": ", fault);
         if (!fault.empty()) return m_load.warn("the hidden layer ", Quoted{layer.path}, " is blank: ", fault);
 

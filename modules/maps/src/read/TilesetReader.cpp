@@ -124,7 +124,7 @@ void TilesetReader::readPlacement(const Value& root, Tileset& tileset) const {
 }
 
 void TilesetReader::cutImage(const Document& document, const Value& root, Tileset& tileset) {
-    tileset.page = formats::addTiledImage(m_images, document.path, root, false);
+    tileset.page = formats::addTiledImage(m_images, document.path, root, formats::TiledImageUse::Map);
     const detail::ClaimedSize count = detail::countCells(detail::ClaimedSize(pageSize(m_images, tileset.page)),
                                                          tileset.grid, std::numeric_limits<int>::max());
     tileset.columns = static_cast<std::size_t>(count.x);
@@ -132,7 +132,7 @@ void TilesetReader::cutImage(const Document& document, const Value& root, Tilese
 }
 
 void TilesetReader::readOwnImage(const Document& document, const Value& tile, Tileset::Entry& entry) {
-    const std::size_t page = formats::addTiledImage(m_images, document.path, tile, false);
+    const std::size_t page = formats::addTiledImage(m_images, document.path, tile, formats::TiledImageUse::Map);
     const sf::Vector2i whole = pageSize(m_images, page);
     const sf::IntRect rect({tile.integer("x", 0), tile.integer("y", 0)},
                            {tile.integer("width", whole.x), tile.integer("height", whole.y)});
