@@ -57,8 +57,7 @@ TEST_F(Clicking, ABareImageBecomesAHeroWithAnAttack) {
     user.click("+ Marker");
     user.click("OK");
     user.click("frame 3");
-    user.click("+ Window");
-    user.click("OK");
+    user.press("l Return");
     user.drag(user.place("end of combo"), user.place("frame 4"));
     user.click("+ Data");
     user.click("OK");

@@ -74,8 +74,12 @@ void feedLetter(char32_t letter) {
 
 #if SFML_VERSION_MAJOR >= 3
 
+char32_t letterOf(const sf::Event& event) {
+    const auto* typed = event.getIf<sf::Event::TextEntered>();
+    return typed ? typed->unicode : 0;
+}
+
 bool feedPress(const sf::Event& event) {
-    if (const auto* typed = event.getIf<sf::Event::TextEntered>()) feedLetter(typed->unicode);
     if (const auto* down = event.getIf<sf::Event::KeyPressed>()) feedKey(*down, true);
     else if (const auto* up = event.getIf<sf::Event::KeyReleased>()) feedKey(*up, false);
     else if (const auto* press = event.getIf<sf::Event::MouseButtonPressed>())
@@ -88,8 +92,11 @@ bool feedPress(const sf::Event& event) {
 
 #else
 
+char32_t letterOf(const sf::Event& event) {
+    return event.type == sf::Event::TextEntered ? event.text.unicode : 0;
+}
+
 bool feedPress(const sf::Event& event) {
-    if (event.type == sf::Event::TextEntered) feedLetter(event.text.unicode);
     if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased)
         feedKey(event.key, event.type == sf::Event::KeyPressed);
     else if (event.type == sf::Event::MouseButtonPressed || event.type == sf::Event::MouseButtonReleased)
@@ -103,7 +110,8 @@ bool feedPress(const sf::Event& event) {
 
 } // namespace
 
-bool feed(const sf::Event& event) {
+bool feed(const sf::Event& event, bool takesLetters) {
+    if (takesLetters) feedLetter(letterOf(event));
     if (const auto at = ui::mouseMoved(event)) feedPointer(*at);
     if (const auto wheel = ui::wheelScrolled(event)) ImGui::GetIO().AddMouseWheelEvent(0, wheel->notches);
     // The release of a key that is held now goes to another window.

@@ -103,7 +103,10 @@ void Screen::step(Content& content) {
         if (ui::isClose(*event)) content.askToClose();
         const bool isMove = ui::mouseMoved(*event).has_value();
         if (std::exchange(hasMoved, isMove) && !isMove) layOut(content);
-        const int frames = feed(*event) ? framesToSettle : isMove ? 0 : 1;
+        // The letter of a key that opens a field is not for that field.
+        const bool isShortcut = ui::keyPressed(*event) && !ImGui::GetIO().WantTextInput;
+        const bool takesLetters = !std::exchange(m_followsShortcut, isShortcut);
+        const int frames = feed(*event, takesLetters) ? framesToSettle : isMove ? 0 : 1;
         for (int frame = 0; frame < frames; ++frame) layOut(content);
     }
     // Tooltips wait for the pointer to rest.

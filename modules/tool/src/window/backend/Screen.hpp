@@ -67,6 +67,7 @@ private:
     std::string m_title;
     float m_wantedScale = 1;
     float m_scale = 0;
+    bool m_followsShortcut = false;
     sf::Clock m_sinceStep;
     sf::Clock m_sinceLayout;
     sf::Clock m_sinceInput;
@@ -77,7 +78,7 @@ private:
 std::string titleOf(const std::filesystem::path& path, bool isUnsaved = false);
 
 /// Hands an event to Dear ImGui. True for a press or a release, which may open something.
-bool feed(const sf::Event& event);
+bool feed(const sf::Event& event, bool takesLetters);
 
 sf::Color colorOf(ImU32 packed);
 void render(const ImDrawData& drawing, sf::RenderTarget& target);
