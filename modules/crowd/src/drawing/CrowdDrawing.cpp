@@ -16,9 +16,11 @@ void CrowdDrawing::makeQuads(const MemberStore& crowd) {
         m_quads = std::vector<Quad>();
         m_texCoords = std::vector<Corners>();
         m_reach = {};
+        m_haveOneShape = true;
     }
     for (const Row& row : crowd.tables.rows().subspan(m_quads.size())) {
         m_quads.push_back(quadOf(crowd.sheetData().frames()[row.picture], {row.flipX, row.flipY}));
+        m_haveOneShape = m_haveOneShape && m_quads.back().positions == m_quads.front().positions;
         m_reach.include(Bounds::around(m_quads.back().positions));
     }
 }
@@ -39,13 +41,16 @@ std::span<const sf::Vertex> CrowdDrawing::vertices(MemberStore& crowd) {
     const auto hasChanged = [drawn, rows = members.rows.data()](std::size_t member) {
         return rows[member] != drawn[member];
     };
-    forEachWhere(members.size(), hasChanged, [&](std::size_t member, std::size_t later) {
-        for (const std::size_t line : {0U, 64U, 119U})
-            prefetch(m_vertices.data(), later * verticesPerQuad * sizeof(sf::Vertex) + line);
-        const std::uint32_t row = drawn[member] = members.rows[member];
+    const bool keepsShape = m_haveOneShape && !members.placements.isUsed();
+    forEachWhere(members.size(), hasChanged, [&, all = m_vertices.data()](std::size_t member, std::size_t later) {
+        for (const std::size_t line : {12U, 64U, 119U})
+            prefetch(all, later * verticesPerQuad * sizeof(sf::Vertex) + line);
+        const std::uint32_t row = members.rows[member];
+        sf::Vertex* into = all + member * verticesPerQuad;
+        if (std::exchange(drawn[member], row) != Members::notDrawn && keepsShape)
+            return setCorners<&sf::Vertex::texCoords>(into, Corners(m_texCoords[row]));
         const Quad& quad = m_quads[row];
         const sf::Vector2f position = members.positions[member];
-        sf::Vertex* into = &m_vertices[member * verticesPerQuad];
         if (!members.placements.isUsed())
             return writeQuad(into, moved(quad.positions, position), m_texCoords[row], members.colors[member]);
         const Axes axes = members.placements[member].axes();

@@ -31,7 +31,8 @@ private:
 
     std::uint64_t m_tablesMade = 0; ///< The crowd's, when the quads were made.
     std::vector<Quad> m_quads;
-    Bounds m_reach; ///< All the quads lie within it.
+    bool m_haveOneShape = true; ///< The quads differ only in their texture coordinates.
+    Bounds m_reach;             ///< All the quads lie within it.
 
     Axes m_zoom; ///< At which the crowd was last drawn.
     Bias m_bias;

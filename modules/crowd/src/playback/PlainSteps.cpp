@@ -8,12 +8,12 @@ namespace {
 
 /// A copy of what plain steps change of one member.
 struct Walk {
-    Walk(const Members& members, std::size_t member)
+    Walk(const Members& members, std::size_t member, double itsRate)
         : deadline(members.deadlines[member]), row(members.rows[member]), edgesAhead(members.edgesAhead[member]),
-          rate(members.speeds[member].rate()) {}
+          rate(itsRate) {}
 
     /// Takes one step, if it is plain.
-    bool step(const FrameStep& from, Kinds heard) {
+    FLIPBOOK_ALWAYS_INLINE bool step(const FrameStep& from, Kinds heard) {
         const std::int64_t span = scaled(from.nextDuration, rate);
         if (!from.isPlain(edgesAhead, heard) || span >= never - deadline) return false;
         deadline += span;
@@ -39,7 +39,7 @@ struct Walk {
         }
     }
 
-    void writeTo(Members& members, std::size_t member) const {
+    FLIPBOOK_ALWAYS_INLINE void writeTo(Members& members, std::size_t member) const {
         // A Record counts the time by which the deadline has moved as clip time, which it is only at a rate of 1.
         if (rate != 1) {
             std::int64_t& playtime = members.records[member].playedAtFrameEnd;
@@ -60,10 +60,22 @@ struct Walk {
     std::uint32_t lastRow = 0; ///< Where its last step set out.
 };
 
+/// Gives `visit` each member that is due, and its rate. In a crowd with no speeds that is a constant, which folds away.
+template <class Visit> void forEachDue(const Members& members, std::int64_t until, Visit visit) {
+    const auto isDue = isDueBy(members.deadlines, until);
+    if (!members.speeds.isUsed())
+        return forEachWhere(members.size(), isDue,
+                            [=](std::size_t member, std::size_t) { visit(member, std::integral_constant<int, 1>()); });
+    forEachWhere(members.size(), isDue, [&](std::size_t member, std::size_t later) {
+        prefetchEach(later, members.records);
+        visit(member, members.speeds[member].rate());
+    });
+}
+
 } // namespace
 
 void takePlainSteps(MemberStore& store, std::size_t member, std::int64_t until, Kinds heard) {
-    Walk walk(store.members, member);
+    Walk walk(store.members, member, store.members.speeds[member].rate());
     walk.stepUntil(store.tables, until, heard);
     if (walk.steps == 0) return;
 
@@ -79,7 +91,7 @@ void takePlainSteps(MemberStore& store, std::size_t member, std::int64_t until, 
 }
 
 std::int64_t nextStop(const MemberStore& store, std::size_t member, std::int64_t until, Kinds heard) {
-    Walk walk(store.members, member);
+    Walk walk(store.members, member, store.members.speeds[member].rate());
     walk.stepUntil(store.tables, until, heard);
     return walk.deadline;
 }
@@ -88,12 +100,11 @@ void stepAll(MemberStore& store, std::int64_t until, Agenda& agenda) {
     Members& members = store.members;
     const std::int64_t start = store.updateStart;
     const FrameStep* steps = store.tables.steps().data();
-    forEachWhere(members.size(), isDueBy(members.deadlines, until), [&](std::size_t member, std::size_t later) {
-        if (members.speeds.isUsed()) prefetchEach(later, members.records);
+    forEachDue(members, until, [&, start, until, steps](std::size_t member, auto rate) {
         // Most take one step, from a frame of an earlier update, and so have nothing for the log.
-        Walk walk(members, member);
+        Walk walk(members, member, rate);
         const FrameStep& from = steps[walk.row];
-        if (walk.deadline - scaled(from.duration, walk.rate) <= start && walk.step(from, 0) && walk.deadline > until)
+        if (walk.deadline - scaled(from.duration, rate) <= start && walk.step(from, 0) && walk.deadline > until)
             return walk.writeTo(members, member);
         takePlainSteps(store, member, until, 0);
         if (members.deadlines[member] <= until)
@@ -104,8 +115,8 @@ void stepAll(MemberStore& store, std::int64_t until, Agenda& agenda) {
 void planStops(const MemberStore& store, std::int64_t until, Kinds heard, Agenda& agenda) {
     const Members& members = store.members;
     const FrameStep* steps = store.tables.steps().data();
-    forEachWhere(members.size(), isDueBy(members.deadlines, until), [&](std::size_t member, std::size_t) {
-        Walk walk(members, member);
+    forEachDue(members, until, [&, until, heard, steps](std::size_t member, auto rate) {
+        Walk walk(members, member, rate);
         if (walk.step(steps[walk.row], heard) && walk.deadline <= until)
             walk.deadline = nextStop(store, member, until, heard);
         if (walk.deadline <= until) agenda.plan({walk.deadline, members.roster.ids()[member], member});
