@@ -1,3 +1,14 @@
+// Snapshots of version 1, in the words of docs/saved-formats.md:
+//
+// Body   clock u64, speed real, paused flag, (run, plans)?
+// Run    clip, mode and state strings; the flags running, finished, one-shot, untouched, is the main clip, has its own
+//        mode or passes; next u8; index u32; frame u32; that frame's duration time; time left in it time; pass u64;
+//        pass limit u32; playtime before it time; the run's speed real; interrupted clip string?
+// Plans  main clip request?, rest?, list of requests. A request lacks the last flag of later versions
+// Rest   mode and state strings, frame u32, pass limit u32, pass u64, playtime before the frame time
+//
+// The index is the next marker's, or the interrupted clip's frame if there is one. This version does not describe the
+// old art, so a run keeps its mode and passes even if its clip's have changed since.
 #include <animation/StateBytes.hpp>
 
 #include <algorithm>

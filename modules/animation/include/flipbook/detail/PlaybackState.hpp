@@ -23,7 +23,7 @@ struct Cursor {
     std::int64_t played = 0; ///< The playtime, less the clip time used in this frame.
 };
 
-/// Where a run is in its life. docs/architecture.md has the diagram.
+/// Where a run is in its life.
 enum class Phase : std::uint8_t {
     Starting, ///< Its Begin is still to come.
     Running,
