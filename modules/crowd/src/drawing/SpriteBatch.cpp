@@ -1,5 +1,6 @@
 // Decides what of each sprite and crowd goes into a batch.
 #include <flipbook/AnimatedSprite.hpp>
+#include <flipbook/Crowd.hpp>
 #include <flipbook/Error.hpp>
 #include <flipbook/SpriteBatch.hpp>
 #include <flipbook/detail/Batchable.hpp>

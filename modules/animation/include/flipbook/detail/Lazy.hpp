@@ -13,7 +13,7 @@ public:
     Lazy(const Lazy& other) : m_value(other ? std::make_unique<T>(*other.m_value) : nullptr) {}
     Lazy(Lazy&& other) noexcept = default;
     Lazy& operator=(const Lazy& other) {
-        if (m_value || other) change() = *other;
+        if (this != &other && (m_value || other)) change() = *other;
         return *this;
     }
     Lazy& operator=(Lazy&& other) noexcept = default;
