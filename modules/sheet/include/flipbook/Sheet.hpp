@@ -4,7 +4,7 @@
 #include <flipbook/Grid.hpp>
 #include <flipbook/SheetFrame.hpp>
 #include <flipbook/Transition.hpp>
-#include <flipbook/detail/SheetBase.hpp>
+#include <flipbook/detail/CountedClipLibrary.hpp>
 
 #include <SFML/Graphics/Color.hpp>
 

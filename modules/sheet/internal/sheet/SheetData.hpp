@@ -15,7 +15,7 @@ namespace flipbook::detail {
 
 /// What all the handles to one Sheet share: its compiler, its textures, and how to load it again.
 /// Any number of threads may call the const functions at once.
-class SheetData final : public SheetBase {
+class SheetData final : public CountedClipLibrary {
 public:
     SheetData(SheetDescription description, const sf::Texture* gameTexture);
     ~SheetData() override;

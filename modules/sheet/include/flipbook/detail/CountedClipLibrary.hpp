@@ -8,10 +8,10 @@
 namespace flipbook::detail {
 
 /// All that the public headers know of a sheet's data.
-struct SheetBase : ClipLibrary, boost::intrusive_ref_counter<SheetBase> {
-    virtual ~SheetBase() = default;
+struct CountedClipLibrary : ClipLibrary, boost::intrusive_ref_counter<CountedClipLibrary> {
+    virtual ~CountedClipLibrary() = default;
 };
 
-using SheetPtr = boost::intrusive_ptr<SheetBase>;
+using SheetPtr = boost::intrusive_ptr<CountedClipLibrary>;
 
 } // namespace flipbook::detail
