@@ -3,6 +3,9 @@ cmake_minimum_required(VERSION 3.22...3.31)
 include(CMakePackageConfigHelpers)
 string(REPLACE "|" ";" PREFIXES "${PREFIXES}")
 set(HERE "${CMAKE_CURRENT_LIST_DIR}")
+# CMake would take these as the outside projects' own settings.
+unset(ENV{CMAKE_BUILD_TYPE})
+unset(ENV{CMAKE_EXPORT_COMPILE_COMMANDS})
 file(REMOVE_RECURSE "${WORK}")
 file(COPY "${FLIPBOOK_SOURCE}/demo/art/hero.aseprite" DESTINATION "${WORK}")
 
