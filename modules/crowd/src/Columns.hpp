@@ -50,6 +50,9 @@ public:
     }
     /// Gives every member the default again.
     void reset() { m_values.clear(); }
+    void reset(std::size_t member) {
+        if (isUsed()) m_values[member] = m_usual;
+    }
 
     void makeRoom() {
         if (isUsed()) detail::makeRoom(m_values);

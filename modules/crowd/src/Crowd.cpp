@@ -105,8 +105,9 @@ boost::signals2::connection Crowd::connect(detail::Filter filter, detail::Slot s
 }
 
 bool Crowd::hasSelected(CrowdId id, std::string_view clip) const {
-    const CrowdState& crowd = state();
-    return crowd.selectionOf(crowd.find(id)).covers(detail::select, clip, PlayOptions(), 1) && crowd.followsSheet();
+    if (!m_state || !m_state->followsSheet()) [[unlikely]]
+        return false;
+    return m_state->selectionOf(m_state->find(id)).covers(detail::select, clip, PlayOptions(), 1);
 }
 
 void Crowd::give(CrowdId id, detail::ClipCommand command, std::string_view clip, const CrowdOptions& options) {

@@ -29,6 +29,13 @@ void CrowdState::setLooks(std::size_t member, const Looks& looks) {
 
 namespace {
 
+/// For the calls that a game makes for every member on every frame. Making the state would cost them their registers,
+/// and a crowd that has none has no members.
+CrowdState& withMembers(CrowdState* crowd) {
+    if (!crowd) MemberStore::refuseStale();
+    return *crowd;
+}
+
 template <class T, class Change>
 void changeLook(CrowdState& crowd, CrowdId id, OptionalColumn<T> Members::* field, Change change) {
     const std::size_t member = crowd.find(id);
@@ -79,7 +86,7 @@ std::span<const sf::Vertex> Crowd::vertices() const {
 }
 
 void Crowd::setPosition(CrowdId id, sf::Vector2f position) {
-    CrowdState& crowd = state();
+    CrowdState& crowd = detail::withMembers(m_state.get());
     const std::size_t member = crowd.find(id);
     crowd.members.positions[member] = position;
     crowd.members.markChanged(member);
@@ -131,11 +138,12 @@ void Crowd::setFlipY(CrowdId id, bool flip) {
 }
 
 void Crowd::face(CrowdId id, sf::Vector2f towards) {
-    CrowdState& crowd = state();
+    CrowdState& crowd = detail::withMembers(m_state.get());
     const std::size_t member = crowd.find(id);
     // Once the facing has the direction that shows, facing the same way again changes nothing.
     const detail::Facing& facing = crowd.members.facings[member];
-    if (towards != facing.towards || facing.shown != crowd.rowOf(member).direction || !crowd.followsSheet())
+    if (!facing.isTowards(towards) || facing.shown != crowd.rowOf(member).direction || !crowd.followsSheet())
+        [[unlikely]]
         detail::turnMember(crowd, id, towards);
 }
 

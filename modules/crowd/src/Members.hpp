@@ -107,11 +107,11 @@ struct Members {
         prefetch(records.data(), (member + 1) * sizeof(Record) - 1);
     }
     /// After a change of its position, placement or colour.
-    void markChanged(std::size_t member) { drawnRows.set(member, size(), notDrawn); }
+    void markChanged(std::size_t member) { drawnRows.reset(member); }
     /// Visits at least those for which something within `local`, once scaled, rotated and moved, meets the area.
     template <class Visit> void forEachNear(const Bounds& area, const Bounds& local, Visit visit) const {
         forEachWhere(size(), isWithin(positions, area.widenedBy(reachOf(local))),
-                     [&](std::size_t member, std::size_t) { visit(member); });
+                     [visit](std::size_t member, std::size_t) { visit(member); });
     }
     /// Games ask on every frame, and most members need not have their record fetched for it.
     [[nodiscard]] Phase phaseOf(std::size_t member) const {

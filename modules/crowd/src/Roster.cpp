@@ -26,31 +26,33 @@ CrowdId Roster::add() {
     makeRoom(m_ids);
     if (m_free.empty()) {
         makeRoom(m_slots);
+        makeRoom(m_uses);
         m_free.push_back(static_cast<std::uint32_t>(m_slots.size()));
         m_slots.emplace_back();
+        m_uses.push_back(0);
     }
     const std::uint32_t index = m_free.back();
     m_free.pop_back();
-    Slot& slot = m_slots[index];
-    slot.position = static_cast<std::uint32_t>(m_ids.size());
     std::uint32_t serial = 0;
-    while (serial == 0) serial = m_firstSerial + ++slot.uses; // A default handle has 0.
+    while (serial == 0) serial = m_firstSerial + ++m_uses[index]; // A default handle has 0.
+    m_slots[index] = {serial, static_cast<std::uint32_t>(m_ids.size())};
     return m_ids.emplace_back(CrowdId::fromInteger(std::uint64_t{serial} << 32U | index));
 }
 
 void Roster::remove(std::size_t position) {
     const std::size_t index = m_ids[position].index();
     // A slot whose count is about to go round is retired, or an old handle could come back to life.
-    if (m_slots[index].uses < std::numeric_limits<std::uint32_t>::max() - 1)
+    if (m_uses[index] < std::numeric_limits<std::uint32_t>::max() - 1)
         m_free.push_back(static_cast<std::uint32_t>(index));
     m_slots[m_ids.back().index()].position = static_cast<std::uint32_t>(position);
+    m_slots[index] = {};
     swapOut(m_ids, position);
 }
 
 void Roster::write(ByteWriter& out) const {
     out.number(m_firstSerial);
     out.count(m_slots.size());
-    for (const Slot& slot : m_slots) out.number(slot.uses);
+    for (const std::uint32_t uses : m_uses) out.number(uses);
     out.count(m_free.size());
     for (const std::uint32_t index : m_free) out.number(index);
     out.count(m_ids.size());
@@ -59,8 +61,9 @@ void Roster::write(ByteWriter& out) const {
 
 void Roster::read(ByteReader& in) {
     m_firstSerial = in.number<std::uint32_t>();
-    m_slots.resize(in.count());
-    for (Slot& slot : m_slots) slot.uses = in.number<std::uint32_t>();
+    m_uses.resize(in.count());
+    for (std::uint32_t& uses : m_uses) uses = in.number<std::uint32_t>();
+    m_slots.assign(m_uses.size(), {});
 
     std::vector<bool> taken(m_slots.size());
     const auto take = [&](std::size_t index) {
@@ -74,7 +77,7 @@ void Roster::read(ByteReader& in) {
         id = CrowdId::fromInteger(in.number<std::uint64_t>());
         in.require(id != CrowdId());
         take(id.index());
-        m_slots[id.index()].position = position++;
+        m_slots[id.index()] = {serialOf(id), position++};
     }
 }
 

@@ -1,18 +1,6 @@
 #include <sprite/Sampling.hpp>
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
 namespace flipbook::detail {
-
-Axes zoomOf(const sf::RenderTarget& target, const sf::Transform& transform) {
-    const sf::View& view = target.getView();
-    const sf::Vector2f share = compat::extent(view.getViewport());
-    const sf::Vector2f pixels(target.getSize());
-    const Axes toPixels{{share.x * pixels.x / 2, 0}, {0, -share.y * pixels.y / 2}};
-    const Axes seen = axesOf(view.getTransform());
-    const Axes own = axesOf(transform);
-    return {toPixels(seen(own.x)), toPixels(seen(own.y))};
-}
 
 Bias::Bias(const TexturePage& page, const Axes& zoom) : m_isOn(!page.isSmooth()), m_hasBorders(!page.isForeign()) {
     setZoom(zoom);

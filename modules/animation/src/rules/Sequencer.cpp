@@ -2,6 +2,8 @@
 
 #include <animation/Run.hpp>
 
+#include <utility>
+
 namespace flipbook::detail {
 namespace {
 
@@ -144,14 +146,18 @@ void keepAsMain(PlaybackState& state, const Request& request) {
 
 Selection selectionOf(const PlaybackState& state, const ClipLibrary& library) {
     const Timeline* main = mainClip(state);
-    if (!main) return {};
+    if (!main || !std::in_range<std::uint16_t>(main->name.size())) return {};
     const bool shows = showsMain(state);
     std::string_view name = main->name;
     if (const std::size_t slash = name.rfind('/'); slash != std::string_view::npos) {
         const TimelinePtr* found = library.findClip(name.substr(slash + 1), state.run.clip.get());
         if (found && isSameClip(main, **found)) name.remove_prefix(slash + 1);
     }
-    return {main, static_cast<std::uint32_t>(name.size()), shows,
+    return {main,
+            name.data() + name.size(),
+            static_cast<std::uint16_t>(main->name.size()),
+            static_cast<std::uint16_t>(name.size()),
+            shows,
             (shows ? state.run.speed : state.plans->main.options.speed) == 1,
             shows && state.run.isUnderWay() && !state.paused && !(state.plans && state.plans->oneShot.clip)};
 }

@@ -91,7 +91,7 @@ public:
     void play(CrowdId id, std::string_view clip, const CrowdOptions& options = {});
     /// For a member's state, every tick; see SpritePlayback::select.
     void select(CrowdId id, std::string_view clip, const CrowdOptions& options = {}) {
-        if (!detail::areUsual(options) || options.removeOnEnd || !hasSelected(id, clip))
+        if (!detail::areUsual(options) || options.removeOnEnd || !hasSelected(id, clip)) [[unlikely]]
             give(id, detail::select, clip, CrowdOptions(options));
     }
     /// Plays a one-shot, then the queue or else the main clip.

@@ -27,7 +27,8 @@ struct Bounds {
 
     /// Whether they share more than an edge. Never, for one that is at no finite place.
     [[nodiscard]] bool meets(const Bounds& other) const {
-        return left < other.right && right > other.left && top < other.bottom && bottom > other.top;
+        return (int{left < other.right} & int{right > other.left} & int{top < other.bottom} &
+                int{bottom > other.top}) != 0;
     }
     void include(const Bounds& other) {
         *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),

@@ -74,8 +74,9 @@ public:
                                   std::bit_cast<std::uint64_t>(scale)};
         if (shared.filling != m_fillings ? !share(shared, key, sheet) : shared.key != key) return false;
         const auto& [left, top, right, bottom] = shared.bounds;
-        if (area.meets({left + position.x, top + position.y, right + position.x, bottom + position.y}))
-            addItem({position, shared.quad, color}, {y, takeRanks(1)});
+        // Whether it shows is as good as random, and taking it back costs less than a wrong guess at a branch.
+        addItem({position, shared.quad, color}, {y, takeRanks(1)});
+        m_count -= area.meets({left + position.x, top + position.y, right + position.x, bottom + position.y}) ? 0 : 1;
         return true;
     }
     /// Adds all that is drawn for one of a sheet's pictures, if any of that shows.

@@ -93,28 +93,32 @@ void CrowdDrawing::addTo(Batch& batch, const MemberStore& crowd) {
     for (std::uint32_t row = 0; sharesQuads && row < m_quads.size(); ++row)
         firstQuad = batch.addQuad(m_quads[row], batch.use(crowd.sheet, pageOf(crowd, row))) - row;
 
-    const Style plain;
-    const bool allPlain = isPlain(crowd);
+    // By value, or each item that is stored would make the compiler load all of these again.
+    const auto depthOf = [firstRank, ids = members.roster.ids(),
+                          positions = members.positions.data()](std::size_t member) {
+        return Batch::Depth{positions[member].y, firstRank + static_cast<std::uint32_t>(ids[member].index())};
+    };
+    const auto addShared = [&batch, &colors = members.colors, depthOf, firstQuad, area = batch.area,
+                            quads = m_quads.data(), rows = members.rows.data(),
+                            positions = members.positions.data()](std::size_t member) {
+        const sf::Vector2f position = positions[member];
+        const sf::Vector2f from = quads[rows[member]].positions.front() + position;
+        const sf::Vector2f to = quads[rows[member]].positions.back() + position;
+        if (area.meets({from.x, from.y, to.x, to.y}))
+            batch.addItem({position, firstQuad + rows[member], colors[member]}, depthOf(member));
+    };
     const Bounds withOutlines{m_reach.left - 1, m_reach.top - 1, m_reach.right + 1, m_reach.bottom + 1};
+    if (sharesQuads && isPlain(crowd)) return members.forEachNear(batch.area, withOutlines, addShared);
     members.forEachNear(batch.area, withOutlines, [&](std::size_t member) {
-        const std::uint32_t row = members.rows[member];
-        const Quad& upright = m_quads[row];
-        const sf::Vector2f position = members.positions[member];
-        const sf::Color color = members.colors[member];
-        const Batch::Depth depth{position.y,
-                                 firstRank + static_cast<std::uint32_t>(members.roster.ids()[member].index())};
         const Style& style = members.styles[member];
-        if (sharesQuads && (allPlain || (!members.flashes[member].showsAt(crowd.clock()) && style == plain))) {
-            const sf::Vector2f from = upright.positions.front() + position;
-            const sf::Vector2f to = upright.positions.back() + position;
-            if (batch.area.meets({from.x, from.y, to.x, to.y}))
-                batch.addItem({position, firstQuad + row, color}, depth);
-            return;
-        }
+        if (sharesQuads && !members.flashes[member].showsAt(crowd.clock()) && style == Style())
+            return addShared(member);
+        const std::uint32_t row = members.rows[member];
         const Axes axes = members.placements[member].axes();
-        batch.addPicture(crowd.sheet, pageOf(crowd, row), transformed(upright, axes), axes, position,
-                         Paint::of(color, style, members.flashes[member], crowd.clock()), {style.layer, position.y},
-                         depth.rank);
+        const auto [y, rank] = depthOf(member);
+        batch.addPicture(
+            crowd.sheet, pageOf(crowd, row), transformed(m_quads[row], axes), axes, members.positions[member],
+            Paint::of(members.colors[member], style, members.flashes[member], crowd.clock()), {style.layer, y}, rank);
     });
 }
 

@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] SheetData& sheetData() const { return dataOf(sheet); }
     [[nodiscard]] bool followsSheet() const { return followed == sheetData().revision(); }
+    [[noreturn]] static void refuseStale();
     /// Where the member is in the arrays. Throws Error if the handle is stale.
     [[nodiscard]] FLIPBOOK_ALWAYS_INLINE std::size_t find(CrowdId id) const {
         if (!members.roster.contains(id)) refuseStale();
@@ -68,7 +69,6 @@ public:
     std::uint32_t updateNumber = 1;
 
 private:
-    [[noreturn]] static void refuseStale();
     void releaseOwnState(Record& record);
     void setClockBack();
 

@@ -58,7 +58,7 @@ std::uint32_t Tables::findRow(std::uint32_t clip, Mode state, std::uint32_t fram
 }
 
 std::uint32_t Tables::indexOf(const Selection& selection, const Timeline* main, const Timeline* destination) {
-    const auto& [clip, shortNameSize, shows, hasUsualSpeed, coversPlay] = selection;
+    const auto& [clip, nameEnd, nameSize, shortNameSize, shows, hasUsualSpeed, coversPlay] = selection;
     const Key key{addressOf(clip), addressOf(main), addressOf(destination),
                   std::uintptr_t{shortNameSize} * 8 + (shows ? 4 : 0) + (hasUsualSpeed ? 2 : 0) + (coversPlay ? 1 : 0)};
     if (const auto known = m_plansIndex.find(key); known != m_plansIndex.end()) return known->second;

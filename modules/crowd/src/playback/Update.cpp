@@ -80,7 +80,7 @@ private:
             visitPending();
             while (!gone && !agenda.empty() && agenda.front().time <= m_crowd.now) {
                 if (const Visit* soon = agenda.soon()) {
-                    m_members.roster.prefetchHandle(soon->id, soon->member);
+                    m_members.roster.prefetchHandle(soon->id);
                     m_members.prefetchPlayback(soon->member);
                 }
                 visitIfDue(agenda.pop().id);

@@ -31,9 +31,9 @@ public:
     void setRecording(bool) = delete;
 
     /// Multiplies the texture's colours, as on `sf::Sprite`.
-    void setColor(sf::Color color) { m_color = color; }
+    void setColor(sf::Color color) { m_core.color = color; }
     /// White at first.
-    [[nodiscard]] sf::Color getColor() const { return m_color; }
+    [[nodiscard]] sf::Color getColor() const { return m_core.color; }
     /// Fills the picture's shape with a colour, whose alpha is its strength, for this much of the time given to
     /// update(), held or paused or not. It replaces an earlier flash. Throws Error if the time is negative.
     void flash(sf::Color color, Duration time) { m_core.flash(color, time); }
@@ -90,8 +90,6 @@ private:
     bool placeOn(const detail::PosedFrame& owner, std::string_view name, const sf::Transformable& ownersPlace,
                  detail::SortPlace sortPlace);
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
-
-    sf::Color m_color = sf::Color::White;
 };
 
 } // namespace flipbook

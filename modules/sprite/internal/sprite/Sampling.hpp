@@ -5,15 +5,12 @@
 #include <sprite/Quad.hpp>
 #include <support/Hints.hpp>
 
+#include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Transform.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-
-namespace sf {
-class RenderTarget;
-} // namespace sf
 
 namespace flipbook::detail {
 
@@ -37,7 +34,16 @@ FLIPBOOK_ALWAYS_INLINE Quad transformed(const Quad& quad, const Axes& axes) {
 }
 
 /// To the target's pixels, through the transform and the view.
-Axes zoomOf(const sf::RenderTarget& target, const sf::Transform& transform);
+FLIPBOOK_ALWAYS_INLINE Axes zoomOf(const sf::RenderTarget& target, const sf::Transform& transform) {
+    const sf::View& view = target.getView();
+    const sf::Vector2f share = compat::extent(view.getViewport());
+    const sf::Vector2f pixels(target.getSize());
+    const sf::Vector2f half(share.x * pixels.x / 2, -share.y * pixels.y / 2);
+    const auto toPixels = [&](sf::Vector2f step) { return sf::Vector2f(step.x * half.x, step.y * half.y); };
+    const Axes seen = axesOf(view.getTransform());
+    const Axes own = axesOf(transform);
+    return {toPixels(seen(own.x)), toPixels(seen(own.y))};
+}
 
 /// The texture coordinates of a quad's left, top, right and bottom.
 using TexSides = std::array<float, 4>;

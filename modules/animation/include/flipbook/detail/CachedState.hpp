@@ -26,7 +26,8 @@ public:
 
     /// The state, on the library's present clips.
     const PlaybackState& read() {
-        if (!followsLibrary()) followLibrary();
+        if (!followsLibrary()) [[unlikely]]
+            followLibrary();
         return m_state;
     }
     /// For the fields that do not depend on the clips.

@@ -29,18 +29,18 @@ template <class Options> [[nodiscard]] bool areUsual(const Options& options, dou
 
 /// The select() and play() that would change nothing, as a game gives them on every tick. See selectionOf().
 struct Selection {
-    const Timeline* clip = nullptr;  ///< The main clip; null if every command has to go to the rules.
-    std::uint32_t shortNameSize = 0; ///< This much of the end of its name finds it too.
+    const Timeline* clip = nullptr; ///< The main clip; null if every command has to go to the rules.
+    const char* nameEnd = nullptr;  ///< Of the clip's name, which would otherwise be two loads further away.
+    std::uint16_t nameSize = 0;
+    std::uint16_t shortNameSize = 0; ///< This much of the end of its name finds it too.
     bool shows = false;              ///< The run is that clip's.
     bool hasUsualSpeed = false;      ///< The clip plays, or is to play, with a PlayOptions::speed of 1.
     bool coversPlay = false;         ///< What holds for select() holds for play() too.
 
     [[nodiscard]] bool isOf(const Timeline& other) const { return isSameClip(clip, other); }
     [[nodiscard]] bool isOf(std::string_view name) const {
-        if (!clip) return false;
-        const std::string& whole = clip->name;
-        return (name.size() == shortNameSize || name.size() == whole.size()) &&
-               sameText({whole.data() + whole.size() - name.size(), name.size()}, name);
+        return (name.size() == shortNameSize || name.size() == nameSize) &&
+               sameText({nameEnd - name.size(), name.size()}, name);
     }
     template <class Clip, class Options>
     [[nodiscard]] bool covers(ClipCommand command, const Clip& wanted, const Options& options, double runSpeed) const {

@@ -4,6 +4,7 @@
 
 #include <SFML/System/Vector2.hpp>
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -18,6 +19,10 @@ struct Facing {
     std::optional<Direction> shown{}; ///< At the last turn, if the clip then had directions.
     bool lastSideLeft = false;
 
+    /// In one comparison, for which 0 and -0 differ.
+    [[nodiscard]] bool isTowards(sf::Vector2f other) const {
+        return std::bit_cast<std::uint64_t>(towards) == std::bit_cast<std::uint64_t>(other);
+    }
     friend bool operator==(const Facing& a, const Facing& b) = default;
 };
 

@@ -5,6 +5,7 @@
 #include <flipbook/SpriteSnapshot.hpp>
 #include <flipbook/detail/Driver.hpp>
 
+#include <SFML/Graphics/Color.hpp>
 #include <SFML/Graphics/Transform.hpp>
 
 #include <cstdint>
@@ -52,7 +53,8 @@ struct SpriteCore {
 
     /// The copy lets the compiler leave the options unmade where the command is ignored.
     void give(ClipCommand command, std::string_view clip, const PlayOptions& options) {
-        if (!driver.ignores(command, clip, options)) giveToRules(command, clip, PlayOptions(options));
+        if (!driver.ignores(command, clip, options)) [[unlikely]]
+            giveToRules(command, clip, PlayOptions(options));
     }
     boost::signals2::connection connect(Filter filter, Slot slot);
     [[nodiscard]] bool inWindow(std::string_view name) const;
@@ -60,10 +62,12 @@ struct SpriteCore {
     void restore(SpriteState snapshot);
 
     void face(sf::Vector2f towards) {
-        if (towards != driver.facing().towards || !side().isInFacing) turnTo(towards);
+        if (!driver.facing().isTowards(towards) || !side().isInFacing) [[unlikely]]
+            turnTo(towards);
     }
     [[nodiscard]] const ShownSide& side() const {
-        if (!driver.isAsMarked()) findSide();
+        if (!driver.isAsMarked()) [[unlikely]]
+            findSide();
         return m_side;
     }
     [[nodiscard]] std::optional<ShownDirection> shownDirection() const;
@@ -102,6 +106,7 @@ private:
 public:
     bool flipX = false;
     bool flipY = false;
+    sf::Color color = sf::Color::White; ///< An AnimatedSprite's. Here it takes no room.
     Lazy<Extras> extras;
     Driver driver;
     std::optional<Sheet> sheet; ///< Keeps the driver's library alive, and so must be assigned after it.
