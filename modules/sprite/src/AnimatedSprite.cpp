@@ -105,7 +105,7 @@ detail::SortPlace AnimatedSprite::sortPlace() const {
 bool AnimatedSprite::isPlain() const {
     const auto& extras = *m_core.extras;
     return !extras.pivot && extras.sortedBy == SortedBy::Position && extras.style.layer == 0 &&
-           detail::Paint::of(m_core.color, m_core).isPlain();
+           detail::Paint::of(m_core.tint, m_core).isPlain();
 }
 
 bool AnimatedSprite::placeOn(const AnimatedSprite& owner, std::string_view point) {
@@ -145,12 +145,12 @@ void AnimatedSprite::draw(sf::RenderTarget& target, sf::RenderStates states) con
     const detail::PosedFrame shown = shownBy(m_core);
     const detail::TexturePage& page = *detail::dataOf(*m_core.sheet).textures().page(shown.frame->page);
     const detail::Quad quad = detail::quadOf(*shown.frame, shown.pose);
-    const auto paint = detail::Paint::of(m_core.color, m_core);
+    const auto paint = detail::Paint::of(m_core.tint, m_core);
     if (!page.blursNeighbours() && paint.isPlain()) {
         compat::setTexture(states, page.texture());
         const auto [axes, position] = detail::placingOf(*this);
         return drawQuad(target, states, page, detail::moved(transformed(quad, axes).positions, position),
-                        quad.texCoords, axes, m_core.color);
+                        quad.texCoords, axes, m_core.tint);
     }
     states.transform *= getTransform();
     for (const detail::Coat& coat : detail::Coats(page, detail::Quad(quad), paint))

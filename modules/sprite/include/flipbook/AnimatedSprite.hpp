@@ -31,9 +31,9 @@ public:
     void setRecording(bool) = delete;
 
     /// Multiplies the texture's colours, as on `sf::Sprite`.
-    void setColor(sf::Color color) { m_core.color = color; }
+    void setColor(sf::Color color) { m_core.tint = color; }
     /// White at first.
-    [[nodiscard]] sf::Color getColor() const { return m_core.color; }
+    [[nodiscard]] sf::Color getColor() const { return m_core.tint; }
     /// Fills the picture's shape with a colour, whose alpha is its strength, for this much of the time given to
     /// update(), held or paused or not. It replaces an earlier flash. Throws Error if the time is negative.
     void flash(sf::Color color, Duration time) { m_core.flash(color, time); }

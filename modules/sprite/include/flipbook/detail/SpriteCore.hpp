@@ -106,7 +106,7 @@ private:
 public:
     bool flipX = false;
     bool flipY = false;
-    sf::Color color = sf::Color::White; ///< An AnimatedSprite's. Here it takes no room.
+    sf::Color tint = sf::Color::White; ///< An AnimatedSprite's colour. Here it takes no room.
     Lazy<Extras> extras;
     Driver driver;
     std::optional<Sheet> sheet; ///< Keeps the driver's library alive, and so must be assigned after it.
