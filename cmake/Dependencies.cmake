@@ -111,8 +111,9 @@ if(ZLIB IN_LIST FLIPBOOK_DOWNLOADED)
         adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
     target_sources(ZLIB::ZLIB INTERFACE $<TARGET_OBJECTS:flipbook-ZLIB>)
     target_compile_definitions(ZLIB::ZLIB INTERFACE Z_PREFIX)
-    # zlib takes macOS for Mac OS 9, and would define fdopen away.
-    target_compile_definitions(flipbook-ZLIB PRIVATE Z_PREFIX $<$<BOOL:${APPLE}>:fdopen=fdopen>)
+    # Z_PREFIX leaves z_errmsg as it is, and FreeType or the game may have one. zlib takes macOS for Mac OS 9, and would
+    # define fdopen away.
+    target_compile_definitions(flipbook-ZLIB PRIVATE Z_PREFIX z_errmsg=flipbook_z_errmsg $<$<BOOL:${APPLE}>:fdopen=fdopen>)
 endif()
 if(GIF IN_LIST FLIPBOOK_DOWNLOADED)
     # Only the decoder is built. That leaves out the encoder (CVE-2026-26740) and GifMakeSavedImage (CVE-2026-23868).
