@@ -1,6 +1,6 @@
 flipbook_add_tests(ui-tests SOURCES UiTest.cpp LIBRARIES flipbook-ui)
 
-set(demo "${CMAKE_COMMAND}" "-DDEMO=$<TARGET_FILE:flipbook-demo>")
+set(demo "${CMAKE_COMMAND}" "-DDEMO=$<TARGET_FILE:flipbook-demo>" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}")
 set(expect -P "${CMAKE_CURRENT_SOURCE_DIR}/Expect.cmake")
 
 # Each scene plays its script and checks its own outcome. The last picture stays in this build folder.
@@ -14,7 +14,7 @@ flipbook_add_display_test(Demo.AScreenshotThatCannotBeWrittenIsAnError ${demo}
                           "-DARGUMENTS=--screenshot missing/picture.png" -DCODE=1 "-DSAYS=cannot write missing" ${expect})
 
 find_program(FLIPBOOK_XDOTOOL xdotool)
-if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN)
+if(FLIPBOOK_XDOTOOL AND FLIPBOOK_XVFB_RUN AND NOT CMAKE_CROSSCOMPILING)
     flipbook_add_display_test(Demo.KeysSwitchScenesInARealWindowAndEscQuits sh "${CMAKE_CURRENT_SOURCE_DIR}/window.sh"
                               "game - Flipbook demo" Tab "modes - Flipbook demo" 4 "paths - Flipbook demo"
                               6 "arena - Flipbook demo" 7 "duel - Flipbook demo"

@@ -6,7 +6,7 @@ if(PICTURE)
     list(APPEND arguments --screenshot "${PICTURE}")
 endif()
 
-execute_process(COMMAND "${DEMO}" ${arguments} RESULT_VARIABLE code OUTPUT_VARIABLE said ERROR_VARIABLE said)
+execute_process(COMMAND ${EMULATOR} "${DEMO}" ${arguments} RESULT_VARIABLE code OUTPUT_VARIABLE said ERROR_VARIABLE said)
 if(NOT code STREQUAL CODE OR NOT said MATCHES "${SAYS}")
     message(FATAL_ERROR "Expected exit code ${CODE} and \"${SAYS}\", but got ${code} and:\n${said}")
 endif()

@@ -5,7 +5,7 @@ add_test(NAME Tool.TheProgramRuns COMMAND flipbook-tool inspect "${flipbook_SOUR
 set_tests_properties(Tool.TheProgramRuns PROPERTIES PASS_REGULAR_EXPRESSION "marker step")
 
 find_program(FLIPBOOK_XDOTOOL xdotool)
-if(NOT FLIPBOOK_WITH_WINDOW OR NOT FLIPBOOK_XDOTOOL OR NOT FLIPBOOK_XVFB_RUN)
+if(NOT FLIPBOOK_WITH_WINDOW OR NOT FLIPBOOK_XDOTOOL OR NOT FLIPBOOK_XVFB_RUN OR CMAKE_CROSSCOMPILING)
     message(STATUS "Flipbook: leaving out the tests of the editor's window, which need Dear ImGui, xdotool and Xvfb")
     return()
 endif()

@@ -194,8 +194,10 @@ RC_GTEST_PROP(RandomEdits, DoWhatTheySayKeepEveryCommentAndUndoToTheVeryBytes, (
         } catch (const Error& error) {
             RC_LOG() << error.what() << '\n';
             RC_ASSERT(document.bytes() == bytes);
-            RC_ASSERT(testing::Value(
-                error.what(), testing::ContainsRegex("already|has no clip|comes from|no frames|take frames from")));
+            using testing::HasSubstr;
+            RC_ASSERT(testing::Value(error.what(), testing::AnyOf(HasSubstr("already"), HasSubstr("has no clip"),
+                                                                  HasSubstr("comes from"), HasSubstr("no frames"),
+                                                                  HasSubstr("take frames from"))));
             continue;
         }
         RC_LOG() << document.bytes() << '\n';

@@ -121,6 +121,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
     CLI::App app("Edits, shows, describes and unpacks sprite sheets.", "flipbook");
     app.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // On Windows it would take /art/hero.png for an option.
     const CLI::App* editing = addCommand(app, "edit", "Place clips, boxes and timing with the mouse", request);
     const CLI::App* viewing = addCommand(app, "view", "Play it in a window, and reload it when it changes", request);
     CLI::App* inspecting = addCommand(app, "inspect", "List its clips, frames, rules, layers and warnings", request);
