@@ -117,13 +117,9 @@ void blendRow(Pixel* backdrop, std::span<const Pixel> source, BlendMode mode, in
     for (const Pixel& above : source) {
         Pixel& below = *backdrop++;
         if (above[3] == 0) continue;
-        if (above[3] == 255 && opacity == 255 && mode == BlendMode::Normal) {
-            below = above;
-            continue;
-        }
         const int cover = scaled(above[3], opacity);
         if (cover == 0) continue;
-        if (below[3] == 0) {
+        if (below[3] == 0 || (cover == 255 && mode == BlendMode::Normal)) {
             below = above;
             below[3] = byte(cover);
         } else if (mode == BlendMode::Normal) {
