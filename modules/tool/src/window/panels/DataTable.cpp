@@ -1,3 +1,4 @@
+#include "edit/Draft.hpp"
 #include "window/panels/Panels.hpp"
 #include <formats/Strings.hpp>
 #include <support/Text.hpp>
@@ -42,7 +43,7 @@ void askForDatum(Session& session) {
         for (const FrameValue& datum : frame.data)
             if (names.size() < 12) names.insert(datum.name);
     const auto askForValue = [&session, edit](const std::string& name) {
-        if (name.empty()) throw Error("the name is empty: give one");
+        checkName(name);
         const auto accept = [&session, named = edit, name](const std::string& typed) mutable {
             named.key.name = name;
             named.value = readDatum(typed);

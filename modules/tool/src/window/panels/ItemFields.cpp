@@ -80,8 +80,7 @@ void layOutCopying(Session& session, const ItemKey& key, const ItemValue& value)
     offer("Sheet##give", {Scope::Sheet}, "Every frame without one of its own has it");
 }
 
-void layOutOrigin(Session& session, const ItemKey& key) {
-    const Origin origin = session.originOf(key);
+void layOutOrigin(const Origin& origin) {
     if (origin.kind == Origin::Kind::Art)
         paragraph("It comes from the art. A change writes an override.", colors::warning);
     if (origin.kind == Origin::Kind::OtherClip)
@@ -135,7 +134,7 @@ void layOutItemFields(Session& session, const ChosenItem& chosen) {
     }
     ImGui::SameLine(0, px(3));
     if (button("Remove", "Take it off (Delete)")) removeChosen(session);
-    layOutOrigin(session, key);
+    layOutOrigin(origin);
 }
 
 } // namespace flipbook::tool

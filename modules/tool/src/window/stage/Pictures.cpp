@@ -1,5 +1,6 @@
 #include "window/stage/Pictures.hpp"
 
+#include <images/Pixels.hpp>
 #include <sheet/SheetData.hpp>
 #include <support/Rects.hpp>
 
@@ -51,12 +52,9 @@ void Pictures::drawPage(const detail::ImagePtr& page, const ImRect& area) {
 bool isBlank(const Sheet& sheet, std::size_t frame) {
     const detail::SheetData& data = detail::dataOf(sheet);
     const SheetFrame& drawn = data.compiled().frames[frame];
-    for (int y = 0; y < compat::extent(drawn.rect).y; ++y)
-        for (int x = 0; x < compat::extent(drawn.rect).x; ++x)
-            if (const sf::Vector2u at(compat::corner(drawn.rect) + sf::Vector2i(x, y));
-                compat::getPixel(*data.art().pages[drawn.page], at).a > 0)
-                return false;
-    return true;
+    detail::PixelView ink = detail::viewOf(*data.art().pages[drawn.page], drawn.rect);
+    if (!ink.empty()) detail::trim(ink);
+    return ink.empty();
 }
 
 } // namespace flipbook::tool
